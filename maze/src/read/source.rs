@@ -1,0 +1,97 @@
+//! A small window onto a stream of bytes, read in blocks or by lines.
+
+use super::scan::WINDOW;
+use super::Cause;
+use std::io::{self, Read};
+
+/// The longest line, in bytes, blanks included.
+pub(super) const MAX_LINE: usize = 1 << 20;
+
+/// How a line ended.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum LineEnd {
+    Newline,
+    /// CRLF, or a carriage return alone.
+    Return,
+    EndOfInput,
+}
+
+pub(super) struct Source<R> {
+    input: R,
+    /// Ends with [`WINDOW`] spare bytes, so that a window may start at any unread byte.
+    buffer: Vec<u8>,
+    start: usize,
+    end: usize,
+    exhausted: bool,
+}
+
+impl<R: Read> Source<R> {
+    pub(super) fn new(input: R, capacity: usize) -> Self {
+        Source { input, buffer: vec![0; capacity + WINDOW], start: 0, end: 0, exhausted: false }
+    }
+
+    /// The unread bytes followed by at least [`WINDOW`] meaningless ones, and how many are real.
+    #[inline(always)]
+    pub(super) fn padded(&self) -> (&[u8], usize) {
+        (&self.buffer[self.start..], self.end - self.start)
+    }
+
+    #[inline(always)]
+    pub(super) fn consume(&mut self, bytes: usize) {
+        self.start += bytes;
+    }
+
+    /// Reads until `bytes` unread bytes are at hand, and says whether they are.
+    #[inline(always)]
+    pub(super) fn want(&mut self, bytes: usize) -> io::Result<bool> {
+        if self.end - self.start >= bytes {
+            Ok(true)
+        } else {
+            self.refill(bytes)
+        }
+    }
+
+    #[cold]
+    fn refill(&mut self, bytes: usize) -> io::Result<bool> {
+        self.buffer.copy_within(self.start..self.end, 0);
+        self.end -= self.start;
+        self.start = 0;
+        let capacity = self.buffer.len() - WINDOW;
+        while self.end < bytes.min(capacity) && !self.exhausted {
+            match self.input.read(&mut self.buffer[self.end..capacity]) {
+                Ok(0) => self.exhausted = true,
+                Ok(read) => self.end += read,
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(self.end >= bytes)
+    }
+
+    /// Replaces `line` with the next line, without its end.
+    pub(super) fn read_line(&mut self, line: &mut Vec<u8>) -> Result<LineEnd, Cause> {
+        line.clear();
+        while self.want(1)? {
+            let unread = &self.buffer[self.start..self.end];
+            let length = unread.iter().position(|&byte| byte == b'\n' || byte == b'\r');
+            line.extend_from_slice(&unread[..length.unwrap_or(unread.len())]);
+            if line.len() > MAX_LINE {
+                return Err(Cause::EndlessLine);
+            }
+            let Some(length) = length else {
+                self.start = self.end;
+                continue;
+            };
+            let newline = unread[length] == b'\n';
+            self.consume(length + 1);
+            if newline {
+                return Ok(LineEnd::Newline);
+            }
+            if self.want(1)? && self.buffer[self.start] == b'\n' {
+                self.consume(1);
+            }
+            return Ok(LineEnd::Return);
+        }
+        Ok(LineEnd::EndOfInput)
+    }
+}
