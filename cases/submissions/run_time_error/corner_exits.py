@@ -1,0 +1,69 @@
+"""Mistake: expects every exit to have a doorstep inside the town. A corner has none."""
+
+import sys
+
+
+def doorstep(rows: list[str], r: int, c: int) -> str:
+    around = [(r - 1, c), (r, c - 1), (r, c + 1), (r + 1, c)]
+    height, width = len(rows), len(rows[0])
+    return next(
+        rows[y][x] for y, x in around if 0 < y < height - 1 and 0 < x < width - 1
+    )
+
+
+def escapes(rows: list[str]) -> bool:
+    gates = [
+        (r, c)
+        for r, row in enumerate(rows)
+        if "E" in row
+        for c, tile in enumerate(row)
+        if tile == "E"
+    ]
+    if {doorstep(rows, r, c) for r, c in gates} <= {"X", "K"}:
+        return False
+
+    # A set of squares is one integer. A column of wall keeps the rows apart.
+    text = "X".join(rows)
+    stride = len(rows[0]) + 1
+
+    def squares(letters: str) -> int:
+        digits = {ord(tile): "01"[tile in letters] for tile in "X ETK"}
+        return int(text.translate(digits), 2)
+
+    floor, thief, exits = squares(" ETK"), squares("T"), squares("E")
+
+    def spread(area: int) -> int:
+        return (area | area << 1 | area >> 1 | area << stride | area >> stride) & floor
+
+    # To escape on turn `goal`, be outside danger[(goal + t) // 2] on every turn t.
+    danger = [squares("K")]
+    goal = 0
+    while True:
+        front, seen, turn = thief, thief, 0
+        while True:
+            radius = (max(goal, turn) + turn) // 2
+            while len(danger) <= radius:
+                danger.append(spread(danger[-1]))
+            front &= ~danger[radius]
+            if not front:
+                return False
+            if front & exits:
+                break
+            front = spread(front) & ~seen
+            seen |= front
+            turn += 1
+        if turn <= goal:
+            return True
+        goal = turn
+
+
+def main() -> None:
+    lines = (line.strip() for line in sys.stdin if line.strip())
+    for header in lines:
+        width, height = map(int, header.split())
+        if width < 3 or height < 3:
+            break
+        print("KEEP IT" if escapes([next(lines) for _ in range(height)]) else "DROP IT")
+
+
+main()

@@ -1,0 +1,66 @@
+// Mistake: backtracks over every route that is safe so far, and there are exponentially many.
+
+#include <algorithm>
+#include <iostream>
+#include <queue>
+#include <string>
+#include <vector>
+using namespace std;
+
+const int DR[] = {-1, 0, 0, 1}, DC[] = {0, -1, 1, 0}, FAR = 1000000;
+using Table = vector<vector<int>>;
+
+int w, h, tr, tc, kr, kc;
+vector<string> town;
+
+bool is_open(int r, int c) { return r >= 0 && r < h && c >= 0 && c < w && town[r][c] != 'X'; }
+
+Table distances(int r0, int c0) {
+    Table d(h, vector<int>(w, FAR));
+    queue<pair<int, int>> q;
+    d[r0][c0] = 0;
+    for (q.push({r0, c0}); !q.empty(); q.pop()) {
+        auto [r, c] = q.front();
+        for (int k = 0; k < 4; k++) {
+            int nr = r + DR[k], nc = c + DC[k];
+            if (!is_open(nr, nc) || d[nr][nc] != FAR) continue;
+            d[nr][nc] = d[r][c] + 1;
+            q.push({nr, nc});
+        }
+    }
+    return d;
+}
+
+Table dog;
+
+bool search(int r, int c, int turn, int lead) {
+    if (!is_open(r, c)) return false;
+    lead = min(lead, 2 * (dog[r][c] - turn));
+    if (lead <= 0) return false;
+    if (town[r][c] == 'E') return true;
+    town[r][c] = 'X';
+    for (int k = 0; k < 4; k++)
+        if (search(r + DR[k], c + DC[k], turn + 1, lead - 1)) return true;
+    town[r][c] = ' ';
+    return false;
+}
+
+bool escapes() {
+    dog = distances(kr, kc);
+    return search(tr, tc, 0, FAR);
+}
+
+int main() {
+    ios::sync_with_stdio(false);
+    while (cin >> w >> h && w >= 3 && h >= 3) {
+        town.assign(h, "");
+        for (int r = 0; r < h; r++) {
+            getline(cin >> ws, town[r]);
+            for (int c = 0; c < w; c++) {
+                if (town[r][c] == 'T') tr = r, tc = c;
+                if (town[r][c] == 'K') kr = r, kc = c;
+            }
+        }
+        cout << (escapes() ? "KEEP IT\n" : "DROP IT\n");
+    }
+}

@@ -1,0 +1,73 @@
+// Mistake: judges each square as if the rest of the route were a shortest way to the exit, though
+// that way may be unsafe and the real one longer.
+
+#include <iostream>
+#include <queue>
+#include <string>
+#include <vector>
+using namespace std;
+
+const int DR[] = {-1, 0, 0, 1}, DC[] = {0, -1, 1, 0}, FAR = 1000000;
+using Table = vector<vector<int>>;
+
+int w, h, tr, tc, kr, kc;
+vector<string> town;
+
+bool is_open(int r, int c) { return r >= 0 && r < h && c >= 0 && c < w && town[r][c] != 'X'; }
+
+Table distances(int r0, int c0) {
+    Table d(h, vector<int>(w, FAR));
+    queue<pair<int, int>> q;
+    d[r0][c0] = 0;
+    for (q.push({r0, c0}); !q.empty(); q.pop()) {
+        auto [r, c] = q.front();
+        for (int k = 0; k < 4; k++) {
+            int nr = r + DR[k], nc = c + DC[k];
+            if (!is_open(nr, nc) || d[nr][nc] != FAR) continue;
+            d[nr][nc] = d[r][c] + 1;
+            q.push({nr, nc});
+        }
+    }
+    return d;
+}
+
+bool reaches(int er, int ec, const Table &dog) {
+    Table rest = distances(er, ec), turn(h, vector<int>(w, FAR));
+    auto safe = [&](int r, int c, int t) { return 2 * t + rest[r][c] < 2 * dog[r][c]; };
+    if (!safe(tr, tc, 0)) return false;
+    queue<pair<int, int>> q;
+    turn[tr][tc] = 0;
+    for (q.push({tr, tc}); !q.empty(); q.pop()) {
+        auto [r, c] = q.front();
+        for (int k = 0; k < 4; k++) {
+            int nr = r + DR[k], nc = c + DC[k];
+            if (!is_open(nr, nc) || turn[nr][nc] != FAR || !safe(nr, nc, turn[r][c] + 1)) continue;
+            turn[nr][nc] = turn[r][c] + 1;
+            q.push({nr, nc});
+        }
+    }
+    return turn[er][ec] != FAR;
+}
+
+bool escapes() {
+    Table dog = distances(kr, kc);
+    for (int r = 0; r < h; r++)
+        for (int c = 0; c < w; c++)
+            if (town[r][c] == 'E' && reaches(r, c, dog)) return true;
+    return false;
+}
+
+int main() {
+    ios::sync_with_stdio(false);
+    while (cin >> w >> h && w >= 3 && h >= 3) {
+        town.assign(h, "");
+        for (int r = 0; r < h; r++) {
+            getline(cin >> ws, town[r]);
+            for (int c = 0; c < w; c++) {
+                if (town[r][c] == 'T') tr = r, tc = c;
+                if (town[r][c] == 'K') kr = r, kc = c;
+            }
+        }
+        cout << (escapes() ? "KEEP IT\n" : "DROP IT\n");
+    }
+}
