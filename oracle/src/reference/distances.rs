@@ -49,8 +49,8 @@ impl Distances {
         let mut steps = vec![WALL; grid.cells()];
         for (row, &open) in maze.open()[..maze.size().height].iter().enumerate() {
             let first = usize::from(grid.cell(Square::new(row, 0)));
-            for col in hounded_maze::ones(open) {
-                steps[first + col] = CUT_OFF;
+            for (col, square) in steps[first..][..maze.size().width].iter_mut().enumerate() {
+                *square = if open >> col & 1 == 1 { CUT_OFF } else { WALL };
             }
         }
         if maze.is_open(source) {

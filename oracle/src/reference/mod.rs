@@ -11,14 +11,13 @@ mod distances;
 
 pub use distances::Distances;
 
-use distances::Cell;
+use distances::{Cell, Grid};
 use hounded_maze::{Maze, Square};
+use std::iter::successors;
 
 /// A safe route that leaves as early as any, as the thief's square on every turn from 0.
 pub fn earliest_escape(maze: &Maze) -> Option<Vec<Square>> {
-    let kennel = Distances::from_square(maze, maze.kennel());
-    let labels = Labels::search(maze, &kennel);
-    labels.route(&kennel)
+    Labels::search(maze, &Distances::from_square(maze, maze.kennel())).route()
 }
 
 /// The reference's answer, and how hard it was to find.
@@ -37,88 +36,100 @@ pub struct Survey {
 pub fn survey(maze: &Maze, kennel: &Distances) -> Survey {
     let labels = Labels::search(maze, kennel);
     Survey {
-        route: labels.route(kennel),
-        most_labels_on_route: labels
-            .backwards()
-            .map(|label| label.rank)
-            .max()
-            .map_or(0, usize::from),
-        pops: labels.pops,
+        route: labels.route(),
+        most_labels_on_route: labels.most_on_route(),
+        pops: labels.popped.len(),
     }
 }
 
-#[derive(Clone, Copy)]
+/// One arrival on a square. Its turn is the number of its ancestors.
+#[derive(Clone, Copy, Default)]
 struct Label {
     cell: Cell,
-    turn: i16,
     lead: i16,
-    /// 1 for the first label of its square, 2 for the second and so on.
-    rank: u16,
     /// Where in the queue the label of the previous turn is.
     parent: u32,
 }
 
-/// What is known of a square.
-#[derive(Clone, Copy)]
-struct Best {
-    lead: i16,
-    labels: u16,
-    is_exit: bool,
-}
-
 struct Labels {
-    /// Every label ever queued. After an escape, the exit's is the last.
-    queue: Vec<Label>,
-    pops: usize,
-    escaped: bool,
+    grid: Grid,
+    /// After an escape, the exit's label is the last.
+    popped: Vec<Label>,
+    escape_turn: Option<usize>,
 }
 
 impl Labels {
     fn search(maze: &Maze, kennel: &Distances) -> Self {
-        let grid = kennel.grid;
-        let mut best = vec![Best { lead: 0, labels: 0, is_exit: false }; grid.cells()];
-        maze.exits().for_each(|exit| best[usize::from(grid.cell(exit))].is_exit = true);
+        let (grid, steps) = (kennel.grid, &kennel.steps[..]);
+        // The greatest lead that each square has been queued with, and whether it is an exit.
+        let mut best = vec![(0, false); steps.len()];
+        maze.exits().for_each(|exit| best[usize::from(grid.cell(exit))].1 = true);
 
-        let start = grid.cell(maze.thief());
-        let lead = 2 * kennel.steps[usize::from(start)];
-        best[usize::from(start)].lead = lead;
-        let mut queue = Vec::with_capacity(grid.cells());
-        queue.push(Label { cell: start, turn: 0, lead, rank: 1, parent: 0 });
+        let cell = grid.cell(maze.thief());
+        let lead = 2 * steps[usize::from(cell)];
+        best[usize::from(cell)].0 = lead;
+        let mut queue = vec![Label { cell, lead, parent: 0 }; steps.len()];
+        let (mut head, mut tail) = (0, 1);
+        let (mut turn, mut end_of_turn) = (0, 1);
 
-        let mut pops = 0;
-        while let Some(&from) = queue.get(pops) {
-            let (parent, turn) = (pops as u32, from.turn + 1);
-            pops += 1;
+        let escape_turn = loop {
+            if head == tail {
+                break None;
+            }
+            if head == end_of_turn {
+                (turn, end_of_turn) = (turn + 1, tail);
+            }
+            let (from, parent) = (queue[head], head as u32);
+            head += 1;
+            if best[usize::from(from.cell)].1 {
+                break Some(turn as usize);
+            }
+            if queue.len() < tail + 4 {
+                queue.resize(2 * queue.len(), Label::default());
+            }
             for cell in grid.neighbours(from.cell) {
                 // A wall's distance is negative, and so then is the lead.
-                let lead = (from.lead - 1).min(2 * (kennel.steps[usize::from(cell)] - turn));
-                let best = &mut best[usize::from(cell)];
-                if lead > best.lead {
-                    best.lead = lead;
-                    best.labels += 1;
-                    queue.push(Label { cell, turn, lead, rank: best.labels, parent });
-                    if best.is_exit {
-                        return Labels { queue, pops, escaped: true };
-                    }
-                }
+                let lead = (from.lead - 1).min(2 * (steps[usize::from(cell)] - (turn + 1)));
+                let known = &mut best[usize::from(cell)].0;
+                // Writing always, and keeping the entry only if it is better, spares a branch.
+                queue[tail] = Label { cell, lead, parent };
+                tail += usize::from(lead > *known);
+                *known = lead.max(*known);
             }
-        }
-        Labels { queue, pops, escaped: false }
+        };
+        queue.truncate(head);
+        Labels { grid, popped: queue, escape_turn }
     }
 
-    /// The labels of the escape, from the exit to the start.
-    fn backwards(&self) -> impl Iterator<Item = &Label> {
-        let exit = self.queue.last().filter(|_| self.escaped);
-        std::iter::successors(exit, |label| {
-            (label.turn > 0).then(|| &self.queue[label.parent as usize])
-        })
+    /// Where the labels of the escape are, from the exit back to the start.
+    fn backwards(&self) -> impl Iterator<Item = usize> {
+        let parent = |&index: &usize| Some(self.popped[index].parent as usize);
+        successors(Some(self.popped.len() - 1), parent)
+            .take(self.escape_turn.map_or(0, |turn| turn + 1))
     }
 
-    fn route(&self, kennel: &Distances) -> Option<Vec<Square>> {
-        let exit = self.backwards().next()?;
-        let mut route = Vec::with_capacity(exit.turn as usize + 1);
-        route.extend(self.backwards().map(|label| kennel.grid.square(label.cell)));
+    fn route(&self) -> Option<Vec<Square>> {
+        let mut route = Vec::with_capacity(self.escape_turn? + 1);
+        route.extend(self.backwards().map(|index| self.grid.square(self.popped[index].cell)));
         route.reverse();
         Some(route)
+    }
+
+    fn most_on_route(&self) -> usize {
+        if self.escape_turn.is_none() {
+            return 0;
+        }
+        // For each square, the route's own label (0 if it has none) and the labels up to that.
+        let mut tally = vec![(0_u32, 0_u16); self.grid.cells()];
+        for index in self.backwards() {
+            tally[usize::from(self.popped[index].cell)].0 = index as u32;
+        }
+        let mut most = 0;
+        for (index, label) in (0..).zip(&self.popped) {
+            let (own, count) = &mut tally[usize::from(label.cell)];
+            *count += u16::from(index <= *own);
+            most = most.max(*count);
+        }
+        most.into()
     }
 }

@@ -1,5 +1,6 @@
 //! The command line: one thin module a command, and the dispatcher.
 
+mod oracle;
 mod validate;
 
 use crate::console;
@@ -12,6 +13,7 @@ use std::process::ExitCode;
 #[derive(Parser)]
 #[command(name = "hounded", version)]
 enum Command {
+    Oracle(oracle::Args),
     Validate(validate::Args),
 }
 
@@ -30,6 +32,7 @@ enum Status {
 impl Command {
     fn run(self) -> Result<Status> {
         match self {
+            Command::Oracle(args) => args.run(),
             Command::Validate(args) => args.run(),
         }
     }

@@ -1,0 +1,35 @@
+use super::Status;
+use crate::{console, input};
+use anyhow::Result;
+use hounded_maze::Verdict;
+use hounded_oracle::{DEFAULT_BUDGET, decide};
+use std::io::Write;
+use std::path::PathBuf;
+
+/// Answer each maze by playing every route against every pursuit
+///
+/// This is slow but follows the statement rule by rule. A maze that needs more than the budget
+/// gets UNDECIDED, never a guess.
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  hounded oracle cases/sample/sample.in")]
+pub struct Args {
+    /// An input file, or - for stdin
+    #[arg(default_value = input::STDIN)]
+    file: PathBuf,
+    /// The most turns to play for each maze
+    #[arg(long, value_name = "NODES", default_value_t = DEFAULT_BUDGET)]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..))]
+    budget: u64,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Status> {
+        let mut out = console::data();
+        for maze in input::mazes(&self.file)? {
+            let verdict = decide(&maze?, self.budget).verdict();
+            out.write_all(verdict.map_or("UNDECIDED\n", Verdict::line).as_bytes())?;
+        }
+        out.flush()?;
+        Ok(Status::Success)
+    }
+}
