@@ -1,0 +1,152 @@
+//! AVX2: a 50x50 board is eight registers.
+
+#![allow(unsafe_code)]
+
+use super::Scratch;
+use crate::board::EvenBits;
+use crate::lanes::Lanes;
+use crate::{judge, Solution, StreamError};
+use hounded_maze::{Compare, Maze, Reader, Window};
+use std::arch::x86_64::*;
+use std::cell::RefCell;
+use std::io::{Read, Write};
+
+/// Proof that the processor has the instructions that this file uses.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Avx2(());
+
+thread_local!(static SCRATCH: RefCell<Scratch<Vector>> = const { RefCell::new(Scratch::new()) });
+
+impl Avx2 {
+    pub(super) fn detect() -> Option<Self> {
+        let present = is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
+            && is_x86_feature_detected!("lzcnt");
+        present.then_some(Avx2(()))
+    }
+
+    pub(super) fn name(self) -> &'static str {
+        "avx2"
+    }
+
+    pub(super) fn solve(self, maze: &Maze) -> Solution {
+        // SAFETY: `self` proves that the features are present.
+        SCRATCH.with_borrow_mut(|scratch| unsafe { solve(self, maze, scratch) })
+    }
+
+    pub(super) fn solve_all(
+        self,
+        reader: &mut Reader<impl Read>,
+        output: &mut impl Write,
+    ) -> Result<(), StreamError> {
+        // SAFETY: `self` proves that the features are present.
+        unsafe { solve_all(self, reader, output) }
+    }
+}
+
+#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt")]
+fn solve(cpu: Avx2, maze: &Maze, scratch: &mut Scratch<Vector>) -> Solution {
+    scratch.solve::<4, 8>(maze, cpu)
+}
+
+#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt")]
+fn solve_all(
+    cpu: Avx2,
+    reader: &mut Reader<impl Read>,
+    output: &mut impl Write,
+) -> Result<(), StreamError> {
+    let mut scratch = Scratch::new();
+    judge::stream(reader, output, cpu, |maze| solve(cpu, maze, &mut scratch))
+}
+
+impl Compare for Avx2 {
+    #[inline(always)]
+    fn equal(self, a: &Window, b: &Window, length: usize) -> u64 {
+        // SAFETY: `self` proves that the features are present, and a window is two vectors long.
+        let half = |half: usize| unsafe {
+            let load =
+                |window: &Window| _mm256_loadu_si256(window.as_ptr().cast::<__m256i>().add(half));
+            u64::from(_mm256_movemask_epi8(_mm256_cmpeq_epi8(load(a), load(b))) as u32)
+        };
+        half(0) | if length > 32 { half(1) << 32 } else { 0 }
+    }
+}
+
+/// Not `pext`, which takes hundreds of cycles on AMD processors before Zen 3.
+impl EvenBits for Avx2 {}
+
+/// Private to this file, and used only beneath [`solve`], where the features are present.
+#[derive(Clone, Copy)]
+struct Vector(__m256i);
+
+// SAFETY (every block below): see `Vector`. The one load reads 32 of the 64 bytes it is given.
+#[allow(clippy::undocumented_unsafe_blocks)]
+impl Lanes for Vector {
+    const COUNT: usize = 8;
+    const BITS: usize = 32;
+
+    #[inline(always)]
+    fn from_words(words: &[u32; 16]) -> Self {
+        Vector(unsafe { _mm256_loadu_si256(words.as_ptr().cast()) })
+    }
+
+    #[inline(always)]
+    fn splat(bits: u32) -> Self {
+        Vector(unsafe { _mm256_set1_epi32(bits as i32) })
+    }
+
+    #[inline(always)]
+    fn first_lanes(count: usize) -> Self {
+        Vector(unsafe {
+            _mm256_cmpgt_epi32(
+                Self::splat(count as u32).0,
+                _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7),
+            )
+        })
+    }
+
+    #[inline(always)]
+    fn or(self, other: Self) -> Self {
+        Vector(unsafe { _mm256_or_si256(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn and(self, other: Self) -> Self {
+        Vector(unsafe { _mm256_and_si256(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        Vector(unsafe { _mm256_andnot_si256(other.0, self.0) })
+    }
+
+    #[inline(always)]
+    fn is_empty(self) -> bool {
+        unsafe { _mm256_testz_si256(self.0, self.0) != 0 }
+    }
+
+    #[inline(always)]
+    fn bits_up(self) -> Self {
+        Vector(unsafe { _mm256_slli_epi32::<1>(self.0) })
+    }
+
+    #[inline(always)]
+    fn bits_down(self) -> Self {
+        Vector(unsafe { _mm256_srli_epi32::<1>(self.0) })
+    }
+
+    #[inline(always)]
+    fn lanes_up(self) -> Self {
+        Vector(unsafe {
+            _mm256_alignr_epi8::<12>(self.0, _mm256_permute2x128_si256::<0x08>(self.0, self.0))
+        })
+    }
+
+    #[inline(always)]
+    fn lanes_down(self) -> Self {
+        Vector(unsafe {
+            _mm256_alignr_epi8::<4>(_mm256_permute2x128_si256::<0x81>(self.0, self.0), self.0)
+        })
+    }
+}

@@ -1,0 +1,149 @@
+//! AVX-512: a 50x50 board is four registers.
+
+#![allow(unsafe_code)]
+
+use super::Scratch;
+use crate::board::EvenBits;
+use crate::lanes::Lanes;
+use crate::{judge, Solution, StreamError};
+use hounded_maze::{Compare, Maze, Reader, Window};
+use std::arch::x86_64::*;
+use std::cell::RefCell;
+use std::io::{Read, Write};
+
+/// Proof that the processor has the instructions that this file uses.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Avx512(());
+
+thread_local!(static SCRATCH: RefCell<Scratch<Vector>> = const { RefCell::new(Scratch::new()) });
+
+impl Avx512 {
+    pub(super) fn detect() -> Option<Self> {
+        let present = is_x86_feature_detected!("avx512bw")
+            && is_x86_feature_detected!("avx512vl")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
+            && is_x86_feature_detected!("lzcnt");
+        present.then_some(Avx512(()))
+    }
+
+    pub(super) fn name(self) -> &'static str {
+        "avx512"
+    }
+
+    pub(super) fn solve(self, maze: &Maze) -> Solution {
+        // SAFETY: `self` proves that the features are present.
+        SCRATCH.with_borrow_mut(|scratch| unsafe { solve(self, maze, scratch) })
+    }
+
+    pub(super) fn solve_all(
+        self,
+        reader: &mut Reader<impl Read>,
+        output: &mut impl Write,
+    ) -> Result<(), StreamError> {
+        // SAFETY: `self` proves that the features are present.
+        unsafe { solve_all(self, reader, output) }
+    }
+}
+
+#[target_feature(enable = "avx512bw,avx512vl,bmi1,bmi2,lzcnt")]
+fn solve(cpu: Avx512, maze: &Maze, scratch: &mut Scratch<Vector>) -> Solution {
+    scratch.solve::<2, 4>(maze, cpu)
+}
+
+#[target_feature(enable = "avx512bw,avx512vl,bmi1,bmi2,lzcnt")]
+fn solve_all(
+    cpu: Avx512,
+    reader: &mut Reader<impl Read>,
+    output: &mut impl Write,
+) -> Result<(), StreamError> {
+    let mut scratch = Scratch::new();
+    judge::stream(reader, output, cpu, |maze| solve(cpu, maze, &mut scratch))
+}
+
+impl Compare for Avx512 {
+    #[inline(always)]
+    fn equal(self, a: &Window, b: &Window, _length: usize) -> u64 {
+        // SAFETY: `self` proves that the features are present, and a window is 64 bytes.
+        unsafe {
+            _mm512_cmpeq_epi8_mask(
+                _mm512_loadu_si512(a.as_ptr().cast()),
+                _mm512_loadu_si512(b.as_ptr().cast()),
+            )
+        }
+    }
+}
+
+impl EvenBits for Avx512 {
+    #[inline(always)]
+    fn even_bits(self, word: u64) -> u32 {
+        // SAFETY: `self` proves that the features are present.
+        unsafe { _pext_u64(word, 0x5555_5555_5555_5555) as u32 }
+    }
+}
+
+/// Private to this file, and used only beneath [`solve`], where the features are present.
+#[derive(Clone, Copy)]
+struct Vector(__m512i);
+
+// SAFETY (every block below): see `Vector`. The one load reads exactly the 64 bytes it is given.
+#[allow(clippy::undocumented_unsafe_blocks)]
+impl Lanes for Vector {
+    const COUNT: usize = 16;
+    const BITS: usize = 32;
+
+    #[inline(always)]
+    fn from_words(words: &[u32; 16]) -> Self {
+        Vector(unsafe { _mm512_loadu_si512(words.as_ptr().cast()) })
+    }
+
+    #[inline(always)]
+    fn splat(bits: u32) -> Self {
+        Vector(unsafe { _mm512_set1_epi32(bits as i32) })
+    }
+
+    #[inline(always)]
+    fn first_lanes(count: usize) -> Self {
+        Vector(unsafe { _mm512_maskz_set1_epi32(((1u32 << count) - 1) as u16, -1) })
+    }
+
+    #[inline(always)]
+    fn or(self, other: Self) -> Self {
+        Vector(unsafe { _mm512_or_si512(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn and(self, other: Self) -> Self {
+        Vector(unsafe { _mm512_and_si512(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        Vector(unsafe { _mm512_andnot_si512(other.0, self.0) })
+    }
+
+    #[inline(always)]
+    fn is_empty(self) -> bool {
+        unsafe { _mm512_test_epi32_mask(self.0, self.0) == 0 }
+    }
+
+    #[inline(always)]
+    fn bits_up(self) -> Self {
+        Vector(unsafe { _mm512_slli_epi32::<1>(self.0) })
+    }
+
+    #[inline(always)]
+    fn bits_down(self) -> Self {
+        Vector(unsafe { _mm512_srli_epi32::<1>(self.0) })
+    }
+
+    #[inline(always)]
+    fn lanes_up(self) -> Self {
+        Vector(unsafe { _mm512_alignr_epi32::<15>(self.0, _mm512_setzero_si512()) })
+    }
+
+    #[inline(always)]
+    fn lanes_down(self) -> Self {
+        Vector(unsafe { _mm512_alignr_epi32::<1>(_mm512_setzero_si512(), self.0) })
+    }
+}

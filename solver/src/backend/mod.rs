@@ -1,0 +1,142 @@
+//! The back ends, and the choice between them.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
+mod portable;
+
+use crate::board::{EvenBits, Town};
+use crate::chase::{self, Solution};
+use crate::lanes::{Lanes, Word};
+use crate::StreamError;
+use hounded_maze::{Maze, Reader};
+use std::io::{Read, Write};
+use std::{env, error, fmt};
+
+/// A back end that this processor can run.
+#[derive(Clone, Copy, Debug)]
+pub struct Backend(Kind);
+
+/// A vector back end holds proof that the processor has its instructions.
+#[derive(Clone, Copy, Debug)]
+enum Kind {
+    #[cfg(target_arch = "x86_64")]
+    Avx512(avx512::Avx512),
+    #[cfg(target_arch = "x86_64")]
+    Avx2(avx2::Avx2),
+    Portable(portable::Portable),
+}
+
+macro_rules! dispatch {
+    ($backend:expr, |$cpu:ident| $call:expr) => {
+        match $backend.0 {
+            #[cfg(target_arch = "x86_64")]
+            Kind::Avx512($cpu) => $call,
+            #[cfg(target_arch = "x86_64")]
+            Kind::Avx2($cpu) => $call,
+            Kind::Portable($cpu) => $call,
+        }
+    };
+}
+
+impl Backend {
+    /// The environment variable that overrides the choice of back end.
+    pub const VARIABLE: &'static str = "HOUNDED_BACKEND";
+
+    /// Every back end that this processor can run, fastest first.
+    pub fn available() -> impl Iterator<Item = Backend> {
+        IntoIterator::into_iter([
+            #[cfg(target_arch = "x86_64")]
+            avx512::Avx512::detect().map(Kind::Avx512),
+            #[cfg(target_arch = "x86_64")]
+            avx2::Avx2::detect().map(Kind::Avx2),
+            Some(Kind::Portable(portable::Portable)),
+        ])
+        .flatten()
+        .map(Backend)
+    }
+
+    /// The fastest back end that this processor can run.
+    pub fn fastest() -> Backend {
+        Backend::available().next().expect("the portable back end runs anywhere")
+    }
+
+    /// The back end that [`Backend::VARIABLE`] names, or else the fastest.
+    pub fn chosen() -> Result<Backend, BackendError> {
+        match env::var_os(Backend::VARIABLE).filter(|name| !name.is_empty()) {
+            None => Ok(Backend::fastest()),
+            Some(name) => Backend::available()
+                .find(|backend| name == backend.name())
+                .ok_or_else(|| BackendError(name.to_string_lossy().into_owned())),
+        }
+    }
+
+    /// `avx512`, `avx2` or `portable`.
+    pub fn name(self) -> &'static str {
+        dispatch!(self, |cpu| cpu.name())
+    }
+
+    /// Solves one maze.
+    pub fn solve(self, maze: &Maze) -> Solution {
+        dispatch!(self, |cpu| cpu.solve(maze))
+    }
+
+    /// Writes a verdict for each maze of `reader`, and flushes `output`, which should be buffered.
+    pub fn solve_all(
+        self,
+        reader: &mut Reader<impl Read>,
+        output: &mut impl Write,
+    ) -> Result<(), StreamError> {
+        let solved = dispatch!(self, |cpu| cpu.solve_all(reader, output));
+        output.flush().map_err(StreamError::Write).and(solved)
+    }
+}
+
+/// [`Backend::VARIABLE`] names a back end that does not exist or that this processor lacks.
+#[derive(Debug)]
+pub struct BackendError(String);
+
+impl fmt::Display for BackendError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let names: Vec<_> = Backend::available().map(Backend::name).collect();
+        write!(
+            f,
+            "{} is {:?}, but this processor runs only: {}",
+            Backend::VARIABLE,
+            self.0,
+            names.join(", ")
+        )
+    }
+}
+
+impl error::Error for BackendError {}
+
+/// Memory that is kept from one maze to the next.
+struct Scratch<V> {
+    small: Vec<Word<8>>,
+    large: Vec<V>,
+}
+
+impl<V: Lanes> Scratch<V> {
+    const fn new() -> Self {
+        Scratch { small: Vec::new(), large: Vec::new() }
+    }
+
+    /// Solves `maze` on the smallest board that holds it: `SHORT` or `TALL` vectors, or, up to
+    /// 16x16, two ordinary words, whose operations have less latency than any vector's.
+    #[inline(always)]
+    fn solve<const SHORT: usize, const TALL: usize>(
+        &mut self,
+        maze: &Maze,
+        gather: impl EvenBits,
+    ) -> Solution {
+        if Town::<Word<8>, 2>::holds(maze) {
+            chase::solve::<_, 2>(maze, gather, &mut self.small)
+        } else if Town::<V, SHORT>::holds(maze) {
+            chase::solve::<_, SHORT>(maze, gather, &mut self.large)
+        } else {
+            chase::solve::<_, TALL>(maze, gather, &mut self.large)
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! Ordinary 64-bit words, for any processor.
+
+use super::Scratch;
+use crate::board::EvenBits;
+use crate::lanes::Word;
+use crate::{judge, Solution, StreamError};
+use hounded_maze::{Maze, Reader, WordCompare};
+use std::cell::RefCell;
+use std::io::{Read, Write};
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Portable;
+
+thread_local!(static SCRATCH: RefCell<Scratch<Word<32>>> = const { RefCell::new(Scratch::new()) });
+
+impl Portable {
+    pub(super) fn name(self) -> &'static str {
+        "portable"
+    }
+
+    pub(super) fn solve(self, maze: &Maze) -> Solution {
+        SCRATCH.with_borrow_mut(|scratch| scratch.solve::<14, 26>(maze, self))
+    }
+
+    pub(super) fn solve_all(
+        self,
+        reader: &mut Reader<impl Read>,
+        output: &mut impl Write,
+    ) -> Result<(), StreamError> {
+        judge::stream(reader, output, WordCompare, |maze| self.solve(maze))
+    }
+}
+
+impl EvenBits for Portable {}

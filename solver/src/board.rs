@@ -1,0 +1,174 @@
+//! Sets of squares, laid out so that one step of a search is three operations a vector.
+//!
+//! Colour the maze like a chessboard. Every move changes colour, so a search needs only one
+//! colour on each turn, and a board holds just that half of each row:
+//!
+//! ```text
+//! columns   0 1 2 3 4 5        colour 0    colour 1
+//! row 0     a A b B c C        a b c       A B C
+//! row 1     D d E e F f        d e f       D E F
+//! ```
+//!
+//! The neighbours of a bit are the same bit in its own row and the rows above and below, and one
+//! more in its own row: the bit below in rows that start at column 0, the bit above in the others.
+//!
+//! Row `r` is lane `r / N` of vector `r % N`. The rows above and below are then whole vectors,
+//! and since `N` is even, all the rows of a vector shift the same way.
+
+use crate::lanes::Lanes;
+use hounded_maze::{Maze, Square, MAX_SIDE};
+
+/// Squares of one colour.
+#[derive(Clone, Copy)]
+pub(crate) struct Board<V, const N: usize>(pub(crate) [V; N]);
+
+/// Loops are written out, here and below, because a closure that the compiler declines to inline
+/// loses the caller's instruction set.
+macro_rules! board {
+    (|$index:ident| $vector:expr) => {{
+        let mut vectors = [V::splat(0); N];
+        #[allow(clippy::needless_range_loop)]
+        for $index in 0..N {
+            vectors[$index] = $vector;
+        }
+        Board(vectors)
+    }};
+}
+
+impl<V: Lanes, const N: usize> Board<V, N> {
+    /// The squares of `colour` next to these, walls and all.
+    #[inline(always)]
+    pub(crate) fn spread(&self, colour: usize) -> Self {
+        let rows = &self.0;
+        board!(|index| {
+            let above = if index == 0 { rows[N - 1].lanes_up() } else { rows[index - 1] };
+            let below = if index == N - 1 { rows[0].lanes_down() } else { rows[index + 1] };
+            let own = rows[index];
+            let beside = if colour == index % 2 { own.bits_up() } else { own.bits_down() };
+            own.or(above).or(below).or(beside)
+        })
+    }
+
+    #[inline(always)]
+    pub(crate) fn and(&self, other: &Self) -> Self {
+        board!(|index| self.0[index].and(other.0[index]))
+    }
+
+    #[inline(always)]
+    pub(crate) fn or(&self, other: &Self) -> Self {
+        board!(|index| self.0[index].or(other.0[index]))
+    }
+
+    #[inline(always)]
+    pub(crate) fn without(&self, other: &Self) -> Self {
+        board!(|index| self.0[index].without(other.0[index]))
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_empty(&self) -> bool {
+        let mut any = self.0[0];
+        for &vector in &self.0[1..] {
+            any = any.or(vector);
+        }
+        any.is_empty()
+    }
+}
+
+/// Gathers bits 0, 2, 4 and so on of a word. Some processors have an instruction for it.
+pub(crate) trait EvenBits: Copy {
+    #[inline(always)]
+    fn even_bits(self, word: u64) -> u32 {
+        let word = word & 0x5555_5555_5555_5555;
+        let word = (word | word >> 1) & 0x3333_3333_3333_3333;
+        let word = (word | word >> 2) & 0x0f0f_0f0f_0f0f_0f0f;
+        let word = (word | word >> 4) & 0x00ff_00ff_00ff_00ff;
+        let word = (word | word >> 8) & 0x0000_ffff_0000_ffff;
+        (word | word >> 16) as u32
+    }
+}
+
+/// A maze as boards, indexed by colour. The thief starts on colour 0.
+pub(crate) struct Town<V, const N: usize> {
+    pub(crate) open: [Board<V, N>; 2],
+    pub(crate) exits: [Board<V, N>; 2],
+    pub(crate) thief: Board<V, N>,
+    /// Empty in the colour that the kennel does not have.
+    pub(crate) kennel: [Board<V, N>; 2],
+    pub(crate) kennel_colour: usize,
+}
+
+/// How many columns `maze` moves to the right to put the thief on colour 0.
+#[inline(always)]
+fn indent(maze: &Maze) -> usize {
+    (maze.thief().row + maze.thief().col) % 2
+}
+
+impl<V: Lanes, const N: usize> Town<V, N> {
+    #[inline(always)]
+    pub(crate) fn holds(maze: &Maze) -> bool {
+        (maze.size().height <= V::COUNT * N) & (maze.size().width + indent(maze) <= 2 * V::BITS)
+    }
+
+    /// Requires [`Town::holds`].
+    #[inline(always)]
+    pub(crate) fn new(maze: &Maze, gather: impl EvenBits) -> Self {
+        let (size, indent) = (maze.size(), indent(maze));
+        // The even and the odd columns of each vector's rows, and of their interior.
+        let even = board!(|index| Self::columns(maze, index, indent, 0, gather));
+        let odd = board!(|index| Self::columns(maze, index, indent, 1, gather));
+        let inside = (size.row_mask() & !size.perimeter_mask(1)) << indent;
+        let inside = [V::splat(gather.even_bits(inside)), V::splat(gather.even_bits(inside >> 1))];
+        let inner_rows = board!(|index| {
+            let before_last = V::first_lanes((size.height - 1 + (N - 1 - index)) / N);
+            before_last.without(V::first_lanes(usize::from(index == 0)))
+        });
+        let even_exits = even.without(&board!(|index| inner_rows.0[index].and(inside[0])));
+        let odd_exits = odd.without(&board!(|index| inner_rows.0[index].and(inside[1])));
+
+        let kennel = Self::square(maze.kennel(), indent);
+        let kennel_colour = (maze.kennel().row + maze.kennel().col + indent) % 2;
+        let if_colour_one = board!(|_index| V::first_lanes(kennel_colour * V::COUNT));
+        Town {
+            open: [Self::alternate(&even, &odd), Self::alternate(&odd, &even)],
+            exits: [
+                Self::alternate(&even_exits, &odd_exits),
+                Self::alternate(&odd_exits, &even_exits),
+            ],
+            thief: Self::square(maze.thief(), indent),
+            kennel: [kennel.without(&if_colour_one), kennel.and(&if_colour_one)],
+            kennel_colour,
+        }
+    }
+
+    /// Every second column, from `first`, of the rows that vector `index` holds.
+    #[inline(always)]
+    fn columns(maze: &Maze, index: usize, indent: usize, first: usize, gather: impl EvenBits) -> V {
+        let lanes_a_word = 32 / V::BITS;
+        let mut words = [0; 16];
+        for (word, halved) in words[..V::COUNT / lanes_a_word].iter_mut().enumerate() {
+            let mut rows = 0;
+            for lane in 0..lanes_a_word {
+                let row = (word * lanes_a_word + lane) * N + index;
+                if row < MAX_SIDE {
+                    rows |= maze.open()[row] << (lane * 2 * V::BITS);
+                }
+            }
+            *halved = gather.even_bits(rows << indent >> first);
+        }
+        V::from_words(&words)
+    }
+
+    /// The even rows of one board with the odd rows of another.
+    #[inline(always)]
+    fn alternate(even_rows: &Board<V, N>, odd_rows: &Board<V, N>) -> Board<V, N> {
+        board!(|index| if index % 2 == 0 { even_rows.0[index] } else { odd_rows.0[index] })
+    }
+
+    #[inline(always)]
+    fn square(square: Square, indent: usize) -> Board<V, N> {
+        let lane = square.row / N;
+        let bit = V::splat(1 << ((square.col + indent) / 2));
+        let bit = bit.and(V::first_lanes(lane + 1)).without(V::first_lanes(lane));
+        board!(|index| bit.and(V::first_lanes(usize::from(index == square.row % N) * V::COUNT)))
+    }
+}

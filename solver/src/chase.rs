@@ -1,0 +1,144 @@
+//! The search: a race, then floods to a fixed point. `docs/rules.md` has the proofs.
+//!
+//! A route that escapes on turn `L` is safe exactly if, on each turn `t`, it stays outside the
+//! *danger zone*: the squares within `(L + t) / 2` of the kennel. The zone depends on `L`, which
+//! is what we are looking for, so a lower bound on `L` is raised until it holds.
+//!
+//! ```text
+//! radius                       /   1. Race: zone and thief spread at the same speed. He reaches
+//!    L |                 _.-'/        an exit on turn L, and no safe escape can be sooner.
+//!      |           _.-'    /       2. Replay: spread the thief again, against the zones for L.
+//!      |  2  _.-'        /            If he still reaches an exit on turn L, that is the answer.
+//!  L/2 |.-'        1   /           3. If not, what is left of him races on, to a greater L.
+//!      +---------------+--- turn
+//!                      L
+//! ```
+//!
+//! A round takes `O(L)` steps of a board, and every round raises `L`.
+
+use crate::board::{Board, EvenBits, Town};
+use crate::lanes::Lanes;
+use hounded_maze::{Maze, Verdict};
+
+/// What the solver finds out about a maze.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Solution {
+    /// The earliest turn on which the thief can safely reach an exit, if he can.
+    pub escape_turn: Option<usize>,
+    /// How many times the thief was spread from his start.
+    pub rounds: usize,
+}
+
+impl Solution {
+    /// KEEP IT if there is an escape.
+    #[inline]
+    pub fn verdict(self) -> Verdict {
+        Verdict::of(self.escape_turn.is_some())
+    }
+}
+
+/// Solves `maze`, which a `Town<V, N>` must hold. `scratch` only saves allocations.
+#[inline(always)]
+pub(crate) fn solve<V: Lanes, const N: usize>(
+    maze: &Maze,
+    gather: impl EvenBits,
+    scratch: &mut Vec<V>,
+) -> Solution {
+    let town = Town::<V, N>::new(maze, gather);
+    scratch.clear();
+    let zone = town.kennel[0].spread(1).and(&town.open[1]).or(&town.kennel[1]);
+    let free = town.open[1].without(&zone);
+    scratch.extend_from_slice(&town.open[0].without(&town.kennel[0]).0);
+    scratch.extend_from_slice(&free.0);
+    let thief = town.thief.spread(1).and(&free);
+    let mut chase = Chase { town: &town, free: scratch, turn: 1, zone, thief };
+
+    let mut rounds = 1;
+    while chase.race() {
+        rounds += 1;
+        if chase.replay() {
+            return Solution { escape_turn: Some(chase.turn), rounds };
+        }
+    }
+    Solution { escape_turn: None, rounds }
+}
+
+/// The state after `turn` turns. Both boards have that turn's colour, `turn % 2`.
+struct Chase<'a, V, const N: usize> {
+    town: &'a Town<V, N>,
+    turn: usize,
+    /// The squares within `turn` of the kennel.
+    zone: Board<V, N>,
+    /// Where the thief can be.
+    thief: Board<V, N>,
+    /// A board for each turn so far: the open squares outside that turn's `zone`.
+    free: &'a mut Vec<V>,
+}
+
+impl<V: Lanes, const N: usize> Chase<'_, V, N> {
+    /// Runs on at equal speed, and says whether the thief reaches an exit.
+    #[inline(always)]
+    fn race(&mut self) -> bool {
+        if self.turn.is_multiple_of(2) {
+            self.advance(1);
+        }
+        let exits = &self.town.exits;
+        while !self.at_exit(1) {
+            let before = self.thief;
+            let free_even = self.advance(0);
+            if self.at_exit(0) {
+                break;
+            }
+            let free_odd = self.advance(1);
+            // The zone only grows, so a thief who gains no square now never will.
+            let stuck = self.thief.without(&before).is_empty();
+            if stuck | free_even.and(&exits[0]).or(&free_odd.and(&exits[1])).is_empty() {
+                return false;
+            }
+        }
+        true
+    }
+
+    /// Plays one turn of the race onto `colour`, and returns the squares that are still free.
+    #[inline(always)]
+    fn advance(&mut self, colour: usize) -> Board<V, N> {
+        let (open, reach) = (&self.town.open[colour], self.zone.spread(colour));
+        let free = open.without(&reach);
+        self.zone = open.and(&reach);
+        self.thief = self.thief.spread(colour).and(&free);
+        self.free.extend_from_slice(&free.0);
+        self.turn += 1;
+        free
+    }
+
+    /// Spreads the thief afresh against the zones for an escape on this turn, and says whether he
+    /// makes it. He cannot arrive sooner, since these zones contain those of the round before.
+    #[inline(always)]
+    fn replay(&mut self) -> bool {
+        let escape = self.turn;
+        self.thief = self.town.thief.and(&self.outside_zone(0));
+        for turn in (1..escape).step_by(2) {
+            self.thief = self.thief.spread(1).and(&self.outside_zone(turn));
+            self.thief = self.thief.spread(0).and(&self.outside_zone(turn + 1));
+        }
+        if escape.is_multiple_of(2) {
+            return self.at_exit(0);
+        }
+        self.thief = self.thief.spread(1).and(&self.outside_zone(escape));
+        self.at_exit(1)
+    }
+
+    /// The squares of the colour of `turn` that are outside its zone, for an escape on this turn.
+    #[inline(always)]
+    fn outside_zone(&self, turn: usize) -> Board<V, N> {
+        // The radius is `turn + (escape - turn) / 2`, but the board must have the colour of `turn`.
+        // On one colour distances go up in twos, so the radius one above or below is as good.
+        let radius = turn + (self.turn - turn + 2 * self.town.kennel_colour) / 4 * 2;
+        Board(self.free.as_chunks().0[radius])
+    }
+
+    #[inline(always)]
+    fn at_exit(&self, colour: usize) -> bool {
+        !self.thief.and(&self.town.exits[colour]).is_empty()
+    }
+}

@@ -1,0 +1,99 @@
+//! The little that the search needs of a vector, and a vector made of one ordinary word.
+
+/// A vector of [`Lanes::COUNT`] bit masks, each [`Lanes::BITS`] wide.
+pub(crate) trait Lanes: Copy {
+    const COUNT: usize;
+    const BITS: usize;
+
+    /// The vector whose 32-bit words, lowest first, begin `words`.
+    fn from_words(words: &[u32; 16]) -> Self;
+    /// `bits` in every lane.
+    fn splat(bits: u32) -> Self;
+    /// All bits in the first `count` lanes, where `count` is at most [`Lanes::COUNT`].
+    fn first_lanes(count: usize) -> Self;
+
+    fn or(self, other: Self) -> Self;
+    fn and(self, other: Self) -> Self;
+    fn without(self, other: Self) -> Self;
+    fn is_empty(self) -> bool;
+
+    /// Each lane shifted one bit up. Bits may stray into a lane's unused top only.
+    fn bits_up(self) -> Self;
+    /// Each lane shifted one bit down, likewise.
+    fn bits_down(self) -> Self;
+    /// Each lane moved to the next, with the first one empty.
+    fn lanes_up(self) -> Self;
+    /// Each lane moved to the one before, with the last one empty.
+    fn lanes_down(self) -> Self;
+}
+
+/// Lanes of `BITS` bits in a `u64`.
+#[derive(Clone, Copy)]
+pub(crate) struct Word<const BITS: usize>(u64);
+
+impl<const BITS: usize> Word<BITS> {
+    const LOWEST_BITS: u64 = u64::MAX / ((1 << BITS) - 1);
+    /// Where a shift must not carry between lanes. Wide lanes have room to spare and need no mask.
+    const SEAMS: u64 = if BITS < 32 { Self::LOWEST_BITS } else { 0 };
+}
+
+impl<const BITS: usize> Lanes for Word<BITS> {
+    const COUNT: usize = 64 / BITS;
+    const BITS: usize = BITS;
+
+    #[inline(always)]
+    fn from_words(words: &[u32; 16]) -> Self {
+        Word(u64::from(words[0]) | u64::from(words[1]) << 32)
+    }
+
+    #[inline(always)]
+    fn splat(bits: u32) -> Self {
+        Word(u64::from(bits) * Self::LOWEST_BITS)
+    }
+
+    #[inline(always)]
+    fn first_lanes(count: usize) -> Self {
+        // Two shifts, since one cannot cover all 64 bits.
+        Word(!(u64::MAX << (count * BITS / 2) << (count * BITS / 2)))
+    }
+
+    #[inline(always)]
+    fn or(self, other: Self) -> Self {
+        Word(self.0 | other.0)
+    }
+
+    #[inline(always)]
+    fn and(self, other: Self) -> Self {
+        Word(self.0 & other.0)
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        Word(self.0 & !other.0)
+    }
+
+    #[inline(always)]
+    fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    #[inline(always)]
+    fn bits_up(self) -> Self {
+        Word(self.0 << 1 & !Self::SEAMS)
+    }
+
+    #[inline(always)]
+    fn bits_down(self) -> Self {
+        Word((self.0 & !Self::SEAMS) >> 1)
+    }
+
+    #[inline(always)]
+    fn lanes_up(self) -> Self {
+        Word(self.0 << BITS)
+    }
+
+    #[inline(always)]
+    fn lanes_down(self) -> Self {
+        Word(self.0 >> BITS)
+    }
+}
