@@ -1,0 +1,129 @@
+//! Grows a hard maze of any size from a small seed, keeping its quality at every step.
+//!
+//! 1. Turn a seed at random, and perhaps magnify it.
+//! 2. Let it wander: try random edits, and keep those that leave the quality. This is what changes
+//!    the structure, and it comes first because a small maze is quick to judge.
+//! 3. Pad it to size with wall, lay other terrain in the padding, and open doors into that.
+
+use crate::placement::{exit_sites, pick, with_neighbours};
+use crate::{Quality, Random, Referee, Symmetry, edit, terrain};
+use hounded_maze::{MAX_SIDE, Maze, Size, Square, ones, region};
+use rand::Rng;
+
+const WANDERING_EDITS: usize = 64;
+const DOORS: usize = 8;
+
+/// Whether some seed of `quality` can grow to `size`.
+pub(crate) fn holds(size: Size, quality: Quality) -> bool {
+    quality
+        .seeds()
+        .iter()
+        .any(|seed| fits(seed, size) || fits(seed, Symmetry::TRANSPOSE.size(size)))
+}
+
+/// A maze of `size` with `quality`. Requires [`holds`].
+pub(crate) fn grow(size: Size, quality: Quality, referee: &Referee, random: &mut Random) -> Maze {
+    let seeds = quality.seeds();
+    let mut maze = loop {
+        let seed = &seeds[random.random_range(0..seeds.len())];
+        let symmetry = Symmetry::ALL[random.random_range(0..8)];
+        if fits(seed, symmetry.size(size)) {
+            break symmetry.apply(seed);
+        }
+    };
+    let attempt = |maze: &mut Maze, changed: Option<Maze>| {
+        if let Some(changed) =
+            changed.filter(|changed| fits(changed, size) && referee(changed, quality))
+        {
+            *maze = changed;
+        }
+    };
+
+    let room = ((size.width - 1) / (maze.size().width - 1))
+        .min((size.height - 1) / (maze.size().height - 1));
+    let factor = random.random_range(1..=room);
+    for step in 0..WANDERING_EDITS {
+        if step == WANDERING_EDITS * 3 / 4 && factor > 1 {
+            let larger = magnify(&maze, factor);
+            attempt(&mut maze, larger);
+        }
+        let edited = edit::at_random(&maze, random);
+        attempt(&mut maze, edited);
+    }
+
+    maze = embed(&edit::without_sealed_floor(&maze), size, random);
+    for door in 0..DOORS {
+        let reached = region(maze.open(), maze.thief());
+        let mut walls = if door % 4 == 3 {
+            exit_sites(size, &reached)
+        } else {
+            with_neighbours(size, &reached)
+        };
+        walls.iter_mut().zip(maze.open()).for_each(|(walls, open)| *walls &= !open);
+        let opened = edit::toggle(&maze, pick(&walls, random));
+        attempt(&mut maze, opened);
+    }
+    maze
+}
+
+/// Which sides have an exit, as `[[top, bottom], [left, right]]`.
+fn sides_with_exits(maze: &Maze) -> [[bool; 2]; 2] {
+    let (size, open) = (maze.size(), maze.open());
+    let columns = open[..size.height].iter().fold(0, |columns, row| columns | row);
+    [[open[0], open[size.height - 1]], [columns & 1, columns >> (size.width - 1)]]
+        .map(|axis| axis.map(|bits| bits != 0))
+}
+
+/// Whether `maze` can be padded to `size`. A side with an exit cannot be padded.
+fn fits(maze: &Maze, size: Size) -> bool {
+    let own = maze.size();
+    own.width <= size.width && own.height <= size.height && {
+        let [rows, columns] = sides_with_exits(maze);
+        (own.height == size.height || rows != [true; 2])
+            && (own.width == size.width || columns != [true; 2])
+    }
+}
+
+/// Makes every step of `maze` a corridor of `factor` steps, which multiplies all distances alike.
+fn magnify(maze: &Maze, factor: usize) -> Option<Maze> {
+    let scaled = |square: Square| Square::new(square.row * factor, square.col * factor);
+    let corner = scaled(Square::new(maze.size().height - 1, maze.size().width - 1));
+    let size =
+        Some(Size::new(corner.col + 1, corner.row + 1)).filter(|size| size.holds_a_maze())?;
+    let mut open = [0; MAX_SIDE];
+    for (row, &bits) in maze.open().iter().enumerate() {
+        for square in ones(bits).map(|col| Square::new(row, col)) {
+            let [_, _, right, below] =
+                square.adjacent().map(|next| usize::from(maze.is_open(next)));
+            let Square { row, col } = scaled(square);
+            open[row] |= ((2 << (right * factor)) - 1) << col;
+            open[row..=row + below * factor].iter_mut().for_each(|bits| *bits |= 1 << col);
+        }
+    }
+    edit::assemble(size, &open, scaled(maze.thief()), scaled(maze.kennel()))
+}
+
+/// Sets `maze`, which [`fits`], into random terrain of `size`, with a wall between the two.
+fn embed(maze: &Maze, size: Size, random: &mut Random) -> Maze {
+    let [rows, columns] = sides_with_exits(maze);
+    let mut offset = |[first, last]: [bool; 2], spare: usize| match (first, last) {
+        (true, _) => 0,
+        (_, true) => spare,
+        _ => random.random_range(0..=spare),
+    };
+    let (down, right) = (
+        offset(rows, size.height - maze.size().height),
+        offset(columns, size.width - maze.size().width),
+    );
+    let mut core = [0; MAX_SIDE];
+    for row in 0..maze.size().height {
+        core[row + down] = maze.open()[row] << right;
+    }
+    let (mut open, margin) = (terrain::any(size, random), with_neighbours(size, &core));
+    for row in 0..size.height {
+        open[row] = open[row] & !margin[row] | core[row];
+    }
+    let moved = |square: Square| Square::new(square.row + down, square.col + right);
+    Maze::new(size, &open, moved(maze.thief()), moved(maze.kennel()))
+        .expect("the exits stay on the outer wall")
+}
