@@ -35,6 +35,11 @@ impl Family {
         self.definition().0
     }
 
+    /// The family that has `name`.
+    pub fn named(name: &str) -> Option<Family> {
+        Family::ALL.into_iter().find(|family| family.name() == name)
+    }
+
     /// What its mazes are like, in a line.
     pub fn summary(self) -> &'static str {
         self.definition().1

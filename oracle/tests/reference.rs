@@ -1,10 +1,10 @@
-//! The reference's distances and its survey. Its verdicts are in `agreement.rs`.
+//! The reference's distances and its routes. Its verdicts are in `agreement.rs`.
 
 mod common;
 
 use hounded_maze::{Maze, Square};
-use hounded_oracle::reference::{Distances, Survey, earliest_escape, survey};
-use std::collections::HashMap;
+use hounded_oracle::reference::{Distances, earliest_escape, escapes, route};
+use std::collections::{HashMap, VecDeque};
 
 #[test]
 fn every_distance_is_one_more_than_the_nearest_neighbours() {
@@ -31,40 +31,39 @@ fn walls_and_squares_outside_have_no_distance() {
 }
 
 /// The same search with every label carrying its whole route.
-fn naive_survey(maze: &Maze, kennel: &Distances) -> Survey {
-    let allowance =
-        |square, turn: usize| 2 * (kennel.to(square).map_or(9_999, i64::from) - turn as i64);
-    let mut leads = HashMap::from([(maze.thief(), vec![allowance(maze.thief(), 0)])]);
-    let mut queue = vec![(vec![maze.thief()], allowance(maze.thief(), 0), 1)];
-    let mut pops = 0;
-    while let Some((route, lead, most)) = queue.get(pops).cloned() {
-        pops += 1;
+fn naive_route(maze: &Maze, kennel: &Distances, delay: i8) -> Option<Vec<Square>> {
+    let allowance = |square, turn: usize| {
+        2 * (kennel.to(square).map_or(9_999, i64::from) + i64::from(delay) - turn as i64)
+    };
+    let mut leads = HashMap::from([(maze.thief(), allowance(maze.thief(), 0))]);
+    let mut queue = VecDeque::from([(vec![maze.thief()], allowance(maze.thief(), 0))]);
+    while let Some((route, lead)) = queue.pop_front() {
         if maze.is_exit(route[route.len() - 1]) {
-            return Survey { route: Some(route), most_labels_on_route: most, pops };
+            return Some(route);
         }
         for next in maze.neighbours(route[route.len() - 1]) {
             let lead = allowance(next, route.len()).min(lead - 1);
-            let earlier = leads.entry(next).or_default();
-            if lead > earlier.last().copied().unwrap_or(0) {
-                earlier.push(lead);
-                queue.push(([&route[..], &[next]].concat(), lead, most.max(earlier.len())));
+            let best = leads.entry(next).or_default();
+            if lead > *best {
+                *best = lead;
+                queue.push_back(([&route[..], &[next]].concat(), lead));
             }
         }
     }
-    Survey { route: None, most_labels_on_route: 0, pops }
+    None
 }
 
 #[test]
-fn the_survey_counts_labels_and_pops() {
+fn routes_and_delays_match_a_naive_search() {
     let corpus =
         hounded_cases::cases().flat_map(|case| common::answered(&case).into_iter().take(20));
-    let mut most = 0;
     for maze in corpus.map(|(maze, _)| maze).chain(common::random(6, 3..=20).take(2_000)) {
         let kennel = Distances::from_square(&maze, maze.kennel());
-        let found = survey(&maze, &kennel);
-        assert_eq!(found, naive_survey(&maze, &kennel), "{maze:?}");
-        assert_eq!(found.route, earliest_escape(&maze));
-        most = most.max(found.most_labels_on_route);
+        assert_eq!(route(&maze, &kennel), naive_route(&maze, &kennel, 0), "{maze:?}");
+        assert_eq!(route(&maze, &kennel), earliest_escape(&maze));
+        for delay in [-1, 0, 1] {
+            let expected = naive_route(&maze, &kennel, delay).is_some();
+            assert_eq!(escapes(&maze, &kennel, delay), expected, "{maze:?} at {delay}");
+        }
     }
-    assert!(most > 2);
 }

@@ -5,7 +5,14 @@
 
 #![allow(missing_docs)]
 
+pub mod campaign;
 pub mod commands;
 pub mod console;
+pub mod crosscheck;
+pub mod finds;
+pub mod generation;
+pub mod hardness;
 pub mod input;
 pub mod interrupt;
+pub mod panics;
+pub mod verification;

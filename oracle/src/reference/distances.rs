@@ -31,9 +31,9 @@ impl Grid {
     }
 }
 
-const WALL: i16 = -1;
 /// Farther than any route is long, and small enough to double.
-const CUT_OFF: i16 = i16::MAX / 2;
+const CUT_OFF: i16 = 10_000;
+const WALL: i16 = -CUT_OFF;
 
 /// How many steps every square is from one square, walking over exits as the pursuers may.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -17,29 +17,18 @@ use std::iter::successors;
 
 /// A safe route that leaves as early as any, as the thief's square on every turn from 0.
 pub fn earliest_escape(maze: &Maze) -> Option<Vec<Square>> {
-    Labels::search(maze, &Distances::from_square(maze, maze.kennel())).route()
+    route(maze, &Distances::from_square(maze, maze.kennel()))
 }
 
-/// The reference's answer, and how hard it was to find.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Survey {
-    /// As from [`earliest_escape`].
-    pub route: Option<Vec<Square>>,
-    /// The most labels that a square of the route had been queued with, up to and including the
-    /// route's own. Above 1, first arrivals alone do not give this route. 0 without a route.
-    pub most_labels_on_route: usize,
-    /// How many labels were taken off the queue.
-    pub pops: usize,
+/// [`earliest_escape`], given the distances from the kennel of `maze`.
+pub fn route(maze: &Maze, kennel: &Distances) -> Option<Vec<Square>> {
+    Labels::search(maze, kennel, 0).route()
 }
 
-/// [`earliest_escape`] with its effort, given the distances from the kennel of `maze`.
-pub fn survey(maze: &Maze, kennel: &Distances) -> Survey {
-    let labels = Labels::search(maze, kennel);
-    Survey {
-        route: labels.route(),
-        most_labels_on_route: labels.most_on_route(),
-        pops: labels.popped.len(),
-    }
+/// Whether the thief escapes if the pursuers are everywhere `delay` turns later than `kennel` says.
+/// A delay of 1 or -1 shows whether the chase hangs on a single turn.
+pub fn escapes(maze: &Maze, kennel: &Distances, delay: i8) -> bool {
+    Labels::search(maze, kennel, delay.into()).escape_turn.is_some()
 }
 
 /// One arrival on a square. Its turn is the number of its ancestors.
@@ -59,14 +48,14 @@ struct Labels {
 }
 
 impl Labels {
-    fn search(maze: &Maze, kennel: &Distances) -> Self {
+    fn search(maze: &Maze, kennel: &Distances, delay: i16) -> Self {
         let (grid, steps) = (kennel.grid, &kennel.steps[..]);
         // The greatest lead that each square has been queued with, and whether it is an exit.
         let mut best = vec![(0, false); steps.len()];
         maze.exits().for_each(|exit| best[usize::from(grid.cell(exit))].1 = true);
 
         let cell = grid.cell(maze.thief());
-        let lead = 2 * steps[usize::from(cell)];
+        let lead = 2 * (steps[usize::from(cell)] + delay);
         best[usize::from(cell)].0 = lead;
         let mut queue = vec![Label { cell, lead, parent: 0 }; steps.len()];
         let (mut head, mut tail) = (0, 1);
@@ -88,8 +77,8 @@ impl Labels {
                 queue.resize(2 * queue.len(), Label::default());
             }
             for cell in grid.neighbours(from.cell) {
-                // A wall's distance is negative, and so then is the lead.
-                let lead = (from.lead - 1).min(2 * (steps[usize::from(cell)] - (turn + 1)));
+                // A wall's distance is far below zero, and so then is the lead.
+                let lead = (from.lead - 1).min(2 * (steps[usize::from(cell)] + delay - (turn + 1)));
                 let known = &mut best[usize::from(cell)].0;
                 // Writing always, and keeping the entry only if it is better, spares a branch.
                 queue[tail] = Label { cell, lead, parent };
@@ -113,23 +102,5 @@ impl Labels {
         route.extend(self.backwards().map(|index| self.grid.square(self.popped[index].cell)));
         route.reverse();
         Some(route)
-    }
-
-    fn most_on_route(&self) -> usize {
-        if self.escape_turn.is_none() {
-            return 0;
-        }
-        // For each square, the route's own label (0 if it has none) and the labels up to that.
-        let mut tally = vec![(0_u32, 0_u16); self.grid.cells()];
-        for index in self.backwards() {
-            tally[usize::from(self.popped[index].cell)].0 = index as u32;
-        }
-        let mut most = 0;
-        for (index, label) in (0..).zip(&self.popped) {
-            let (own, count) = &mut tally[usize::from(label.cell)];
-            *count += u16::from(index <= *own);
-            most = most.max(*count);
-        }
-        most.into()
     }
 }

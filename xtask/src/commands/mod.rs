@@ -1,11 +1,20 @@
 //! The command line: one thin module a command, and the dispatcher.
 
+mod completions;
+mod disagreement;
+mod enumerate;
+mod flags;
+mod generate;
 mod oracle;
+mod solve;
+mod stress;
 mod validate;
 
 use crate::console;
+use crate::crosscheck::Solver;
 use anyhow::Result;
 use clap::Parser;
+use hounded_solver::Backend;
 use std::io;
 use std::process::ExitCode;
 
@@ -13,8 +22,13 @@ use std::process::ExitCode;
 #[derive(Parser)]
 #[command(name = "hounded", version)]
 enum Command {
+    Solve(solve::Args),
     Oracle(oracle::Args),
     Validate(validate::Args),
+    Gen(generate::Args),
+    Stress(stress::Args),
+    Enumerate(enumerate::Args),
+    Completions(completions::Args),
 }
 
 /// How a command ended, as its exit status.
@@ -25,21 +39,36 @@ enum Status {
     Finding = 1,
     /// Bad usage, unreadable input or a failure of the harness.
     Failure = 2,
-    #[allow(dead_code)]
     Interrupted = 130,
 }
 
 impl Command {
-    fn run(self) -> Result<Status> {
+    fn run(self, solver: &Solver) -> Result<Status> {
         match self {
+            Command::Solve(args) => args.run(),
             Command::Oracle(args) => args.run(),
             Command::Validate(args) => args.run(),
+            Command::Gen(args) => args.run(),
+            Command::Stress(args) => args.run(solver),
+            Command::Enumerate(args) => args.run(solver),
+            Command::Completions(args) => args.run(),
         }
     }
 }
 
 pub fn main() -> ExitCode {
-    let status = Command::parse().run().unwrap_or_else(|error| {
+    let command = Command::parse();
+    let backend = Backend::chosen().map_err(anyhow::Error::from);
+    exit_code(backend.and_then(|backend| command.run(&|maze| backend.solve(maze))))
+}
+
+/// [`main`] with another solver for `stress` and `enumerate`, to show that they catch a wrong one.
+pub fn main_with(solver: &Solver) -> ExitCode {
+    exit_code(Command::parse().run(solver))
+}
+
+fn exit_code(result: Result<Status>) -> ExitCode {
+    let status = result.unwrap_or_else(|error| {
         if is_closed_pipe(&error) {
             return Status::Success;
         }

@@ -3,6 +3,12 @@
 //! Text is written with its colours; the streams drop them unless they are a terminal that
 //! wants them. Anything that came from a user passes through [`escaped`] first.
 
+pub mod find;
+mod progress;
+pub mod verification;
+
+pub use progress::Progress;
+
 use anstyle::{AnsiColor, Style};
 use anyhow::Result;
 use serde::Serialize;

@@ -1,0 +1,146 @@
+//! Puts one maze to the solver, the reference and the oracle, and compares what they say.
+
+use crate::hardness::Chase;
+use crate::panics;
+use hounded_generator::Symmetry;
+use hounded_maze::{Maze, Verdict};
+use hounded_oracle::reference::{self, Distances};
+use hounded_oracle::{Decision, Outcome, play_out};
+use hounded_solver::{Backend, Solution};
+
+/// The solver under test. Tests plant wrong ones.
+pub type Solver<'a> = dyn Fn(&Maze) -> Solution + Sync + 'a;
+
+/// The oracle, with whatever moves and budget the caller can afford.
+pub type Oracle = fn(&Maze) -> Decision;
+
+/// Two parts that should agree and do not.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Disagreement {
+    /// The part that departs from what was expected.
+    pub dissenter: &'static str,
+    pub found: String,
+    /// The reference's answer, or else what any part should do.
+    pub expected: String,
+}
+
+impl Disagreement {
+    pub fn panic(dissenter: &'static str, message: String) -> Self {
+        Disagreement { dissenter, found: message, expected: "no panic".into() }
+    }
+}
+
+impl std::fmt::Display for Disagreement {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{}: {} (expected: {})", self.dissenter, self.found, self.expected)
+    }
+}
+
+impl std::error::Error for Disagreement {}
+
+/// What all parts agreed on.
+pub struct Agreement {
+    pub solution: Solution,
+    pub oracle_decided: bool,
+    kennel: Distances,
+}
+
+impl Agreement {
+    pub fn escapes(&self) -> bool {
+        self.solution.escape_turn.is_some()
+    }
+
+    pub fn chase<'a>(&'a self, maze: &'a Maze) -> Chase<'a> {
+        Chase { maze, kennel: &self.kennel }
+    }
+}
+
+/// The verdict on which solver and reference agree, escape turn included.
+pub fn agreed_verdict(maze: &Maze) -> Result<Verdict, Disagreement> {
+    let solution = Backend::fastest().solve(maze);
+    let escape_turn = reference::earliest_escape(maze).map(|route| route.len() - 1);
+    expect("solver", solution.escape_turn, escape_turn).map(|()| solution.verdict())
+}
+
+/// Every check there is. `variant` picks the rotation or reflection; any number will do.
+pub fn check(
+    maze: &Maze,
+    solver: &Solver,
+    oracle: Oracle,
+    variant: u64,
+) -> Result<Agreement, Disagreement> {
+    let mut part = "generator";
+    panics::caught(|| check_parts(maze, solver, oracle, variant, &mut part))
+        .unwrap_or_else(|message| Err(Disagreement::panic(part, message)))
+}
+
+/// Keeps `part` on the name of what is running, so that a panic can be blamed on it.
+fn check_parts(
+    maze: &Maze,
+    solver: &Solver,
+    oracle: Oracle,
+    variant: u64,
+    part: &mut &'static str,
+) -> Result<Agreement, Disagreement> {
+    if let Err(flaw) = maze.check_connected() {
+        return Err(Disagreement {
+            dissenter: part,
+            found: flaw.to_string(),
+            expected: "a valid maze".into(),
+        });
+    }
+
+    *part = "reference";
+    let kennel = Distances::from_square(maze, maze.kennel());
+    let route = reference::route(maze, &kennel);
+    let escape_turn = route.as_ref().map(|route| route.len() - 1);
+    let dissent =
+        |dissenter, found| Disagreement { dissenter, found, expected: answer(escape_turn) };
+
+    *part = "solver";
+    let solution = solver(maze);
+    expect(part, solution.escape_turn, escape_turn)?;
+
+    *part = "route played out";
+    match route.map(|route| play_out(maze, &route)) {
+        None | Some(Outcome::Escapes) => {}
+        Some(outcome) => return Err(dissent(part, format!("{outcome:?}"))),
+    }
+
+    *part = "oracle";
+    let decision = oracle(maze);
+    match &decision {
+        // The oracle's route need not be the earliest, but it cannot be earlier than that.
+        Decision::Escapes(route) if escape_turn.is_none_or(|turn| route.len() <= turn) => {
+            expect(part, Some(route.len() - 1), escape_turn)?;
+        }
+        Decision::Caught => expect(part, None, escape_turn)?,
+        _ => {}
+    }
+
+    *part = "solver on a turned copy";
+    let mut text = Vec::new();
+    Symmetry::ALL[1 + (variant % 7) as usize].apply(maze).write_to(&mut text);
+    let copy = Maze::parse(&text).map_err(|error| dissent("reader", error.to_string()))?;
+    expect(part, solver(&copy).escape_turn, escape_turn)?;
+
+    Ok(Agreement { solution, oracle_decided: decision != Decision::Undecided, kennel })
+}
+
+fn expect(
+    dissenter: &'static str,
+    found: Option<usize>,
+    expected: Option<usize>,
+) -> Result<(), Disagreement> {
+    if found == expected {
+        return Ok(());
+    }
+    Err(Disagreement { dissenter, found: answer(found), expected: answer(expected) })
+}
+
+fn answer(escape_turn: Option<usize>) -> String {
+    match escape_turn {
+        Some(turn) => format!("{}, escaping on turn {turn}", Verdict::Keep),
+        None => Verdict::Drop.to_string(),
+    }
+}

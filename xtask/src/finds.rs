@@ -1,0 +1,77 @@
+//! The folder where counterexamples are kept.
+
+use anyhow::{Context, Result};
+use hounded_maze::{Maze, Verdict, input_file};
+use std::fs;
+use std::io::{ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use tempfile::NamedTempFile;
+
+/// A folder that is made only when there is something to put in it.
+pub struct Finds {
+    folder: PathBuf,
+}
+
+/// A saved counterexample.
+#[derive(Clone, Debug)]
+pub struct Find {
+    pub mazes: Vec<Maze>,
+    /// The `.in` file. The `.ans` file is beside it.
+    pub input: PathBuf,
+}
+
+impl Finds {
+    /// Fails now, and not after a long search, if nothing could be saved in `folder`.
+    pub fn at(folder: &Path) -> Result<Self> {
+        let existing = folder.ancestors().find(|path| path.exists()).unwrap_or(Path::new("."));
+        tempfile::tempfile_in(existing).with_context(|| cannot_save(folder))?;
+        Ok(Finds { folder: folder.to_owned() })
+    }
+
+    /// Saves `mazes` and their right `answers` as `STEM-N.in` and `STEM-N.ans`, for the first `N`
+    /// that overwrites nothing.
+    pub fn save(&self, stem: &str, mazes: Vec<Maze>, answers: &[Verdict]) -> Result<Find> {
+        let answers: String = answers.iter().map(|verdict| verdict.line()).collect();
+        let files = [("in", input_file(&mazes)), ("ans", answers.into_bytes())];
+        let input = self.save_together(stem, &files).with_context(|| cannot_save(&self.folder))?;
+        Ok(Find { mazes, input })
+    }
+
+    /// Saves each (extension, contents) under one new name, and returns the path of the first.
+    fn save_together(&self, stem: &str, files: &[(&str, Vec<u8>)]) -> Result<PathBuf> {
+        fs::create_dir_all(&self.folder)?;
+        let mut number = 0;
+        'names: loop {
+            number += 1;
+            let path = |extension: &str| self.folder.join(format!("{stem}-{number}.{extension}"));
+            if files.iter().any(|(extension, _)| path(extension).exists()) {
+                continue;
+            }
+            // All are written before any gets its name, so a full disk leaves nothing behind.
+            let drafts = files.iter().map(|(_, contents)| draft(&self.folder, contents));
+            for (draft, (extension, _)) in
+                drafts.collect::<Result<Vec<_>>>()?.into_iter().zip(files)
+            {
+                match draft.persist_noclobber(path(extension)) {
+                    // Another shard took the name first.
+                    Err(clash) if clash.error.kind() == ErrorKind::AlreadyExists => continue 'names,
+                    result => result?,
+                };
+            }
+            return Ok(path(files[0].0));
+        }
+    }
+}
+
+fn cannot_save(folder: &Path) -> String {
+    format!("cannot save counterexamples in {}", folder.display())
+}
+
+/// A temporary file in `folder` that holds `contents` and can be renamed into place.
+pub fn draft(folder: &Path, contents: &[u8]) -> Result<NamedTempFile> {
+    // Made like any other file, since a temporary one would be private to its owner.
+    let create = |path: &Path| fs::File::create_new(path);
+    let mut file = tempfile::Builder::new().make_in(folder, create)?;
+    file.write_all(contents)?;
+    Ok(file)
+}

@@ -1,0 +1,162 @@
+//! `stress` and `enumerate`: the cross-check on a random selection, or on every maze of a size.
+
+use crate::campaign::{Campaign, Outcome};
+use crate::crosscheck::{Disagreement, Oracle, Solver, check};
+use crate::{hardness, panics};
+use anyhow::Result;
+use hounded_generator::{Enumeration, Family, Selection};
+use hounded_maze::Maze;
+use hounded_oracle::{Decision, Moves, decide, search};
+use serde::Serialize;
+use std::ops::AddAssign;
+
+/// How many mazes there were of some kind, and how many of those the oracle decided.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, derive_more::AddAssign)]
+pub struct Count {
+    pub mazes: u64,
+    pub oracle_decided: u64,
+}
+
+/// What a stress run saw.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, derive_more::AddAssign)]
+pub struct Tally {
+    #[serde(flatten)]
+    pub all: Count,
+    pub keep: u64,
+    /// DROP IT, where the constable alone would have let the thief go.
+    pub hound_decided: u64,
+    pub ties: Count,
+    pub detours: Count,
+    pub lures: Count,
+}
+
+/// A tally for each of [`Family::ALL`].
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ByFamily([Tally; Family::ALL.len()]);
+
+impl ByFamily {
+    /// The families that had any mazes.
+    pub fn seen(&self) -> impl Iterator<Item = (Family, Tally)> {
+        Family::ALL.into_iter().zip(self.0).filter(|(_, tally)| tally.all.mazes > 0)
+    }
+
+    pub fn total(&self) -> Tally {
+        let mut total = Tally::default();
+        self.0.into_iter().for_each(|tally| total += tally);
+        total
+    }
+}
+
+impl AddAssign for ByFamily {
+    fn add_assign(&mut self, other: Self) {
+        self.0.iter_mut().zip(other.0).for_each(|(own, other)| *own += other);
+    }
+}
+
+/// What an enumeration saw, in full counts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, derive_more::AddAssign)]
+pub struct Census {
+    #[serde(flatten)]
+    pub all: Count,
+    pub keep: u64,
+    /// The mazes that were run, each standing for its mirror images and their sealed-off floor.
+    pub checked: u64,
+}
+
+/// A disagreement, with what it takes to see it again.
+pub struct Failure {
+    /// `None` if the generator itself panicked.
+    pub maze: Option<Box<Maze>>,
+    pub disagreement: Disagreement,
+    pub oracle: Oracle,
+    pub variant: u64,
+}
+
+impl Failure {
+    fn on(maze: &Maze, oracle: Oracle, variant: u64) -> impl FnOnce(Disagreement) -> Failure {
+        move |disagreement| Failure {
+            maze: Some(Box::new(maze.clone())),
+            disagreement,
+            oracle,
+            variant,
+        }
+    }
+}
+
+/// The oracle's effort in `stress`. A larger budget decides few more mazes and checks far fewer.
+fn brief_oracle(maze: &Maze) -> Decision {
+    decide(maze, 3_000)
+}
+
+fn thorough_oracle(maze: &Maze) -> Decision {
+    search(maze, Moves::All, u64::MAX)
+}
+
+pub fn stress(
+    selection: &Selection,
+    campaign: &Campaign,
+    solver: &Solver,
+) -> Result<Outcome<ByFamily, Failure>> {
+    campaign.run("mazes", |index, tallies: &mut ByFamily| {
+        let oracle: Oracle = brief_oracle;
+        let (family, maze) =
+            panics::caught(|| selection.maze(index, &hardness::has)).map_err(|message| {
+                Failure {
+                    maze: None,
+                    disagreement: Disagreement::panic("generator", message),
+                    oracle,
+                    variant: index,
+                }
+            })?;
+        let agreement =
+            check(&maze, solver, oracle, index).map_err(Failure::on(&maze, oracle, index))?;
+
+        let (escapes, chase) = (agreement.escapes(), agreement.chase(&maze));
+        // The solver's first round is the race with the constable alone, and its second finds any
+        // safe route to the nearest exit that he wins. That spares most mazes the dearer tests.
+        let hound_decided = !escapes && agreement.solution.rounds > 1;
+        let count = |applies: bool| Count {
+            mazes: applies.into(),
+            oracle_decided: (applies && agreement.oracle_decided).into(),
+        };
+        tallies.0[family as usize] += Tally {
+            all: count(true),
+            keep: escapes.into(),
+            hound_decided: hound_decided.into(),
+            ties: count(chase.is_tie(escapes)),
+            detours: count(
+                escapes && agreement.solution.rounds > 2 && !chase.escapes_by_a_shortest_route(),
+            ),
+            lures: count(hound_decided && chase.luring_exit().is_some()),
+        };
+        Ok(())
+    })
+}
+
+pub fn enumerate(
+    enumeration: &Enumeration,
+    campaign: &Campaign,
+    solver: &Solver,
+) -> Result<Outcome<Census, Failure>> {
+    let campaign = Campaign { count: Some(enumeration.layouts()), ..*campaign };
+    campaign.run("layouts", |layout, census: &mut Census| {
+        let mut variant = layout;
+        enumeration.visit(layout, |maze, weight| {
+            variant += 1;
+            let agreement = check(maze, solver, thorough_oracle, variant).map_err(Failure::on(
+                maze,
+                thorough_oracle,
+                variant,
+            ))?;
+            *census += Census {
+                all: Count {
+                    mazes: weight,
+                    oracle_decided: weight * u64::from(agreement.oracle_decided),
+                },
+                keep: weight * u64::from(agreement.escapes()),
+                checked: 1,
+            };
+            Ok(())
+        })
+    })
+}
