@@ -5,9 +5,12 @@
 
 #![allow(missing_docs)]
 
+pub mod bench;
 pub mod campaign;
+pub mod checkout;
 pub mod commands;
 pub mod console;
+pub mod corpus;
 pub mod crosscheck;
 pub mod finds;
 pub mod generation;

@@ -35,10 +35,13 @@ fn family_parser() -> impl TypedValueParser<Value = Family> {
 
 impl SelectionFlags {
     pub fn selection(&self) -> Result<Selection> {
-        // A fresh seed is short enough to type, and to survive JSON readers that use floats.
-        let fresh = || rand::rngs::OsRng.try_next_u64().map(|bits| bits >> 24);
-        Ok(Selection::new(self.seed.map_or_else(fresh, Ok)?, self.size, self.family)?)
+        Ok(Selection::new(self.seed.map_or_else(fresh_seed, Ok)?, self.size, self.family)?)
     }
+}
+
+/// A seed that is short enough to type, and to survive JSON readers that use floats.
+pub fn fresh_seed() -> Result<u64> {
+    Ok(rand::rngs::OsRng.try_next_u64()? >> 24)
 }
 
 /// The flags that make `selection` again.
@@ -94,10 +97,12 @@ impl RunFlags {
     }
 }
 
+/// Whether Cargo started this program, which it tells by setting a variable.
+pub fn through_cargo() -> bool {
+    std::env::var_os("CARGO_PKG_NAME").is_some_and(|name| name == env!("CARGO_PKG_NAME"))
+}
+
 /// How the user starts this program, for commands that we suggest.
 pub fn program() -> &'static str {
-    // Cargo sets this for the programs that it runs.
-    let through_cargo =
-        std::env::var_os("CARGO_PKG_NAME").is_some_and(|name| name == env!("CARGO_PKG_NAME"));
-    if through_cargo { "cargo xtask" } else { "hounded" }
+    if through_cargo() { "cargo xtask" } else { "hounded" }
 }

@@ -1,11 +1,13 @@
 //! The command line: one thin module a command, and the dispatcher.
 
+mod bench;
 mod completions;
 mod disagreement;
 mod enumerate;
 mod flags;
 mod generate;
 mod oracle;
+mod regen;
 mod solve;
 mod stress;
 mod validate;
@@ -28,6 +30,8 @@ enum Command {
     Gen(generate::Args),
     Stress(stress::Args),
     Enumerate(enumerate::Args),
+    Regen(regen::Args),
+    Bench(bench::Args),
     Completions(completions::Args),
 }
 
@@ -51,6 +55,8 @@ impl Command {
             Command::Gen(args) => args.run(),
             Command::Stress(args) => args.run(solver),
             Command::Enumerate(args) => args.run(solver),
+            Command::Regen(args) => args.run(),
+            Command::Bench(args) => args.run(),
             Command::Completions(args) => args.run(),
         }
     }

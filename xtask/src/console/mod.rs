@@ -3,6 +3,8 @@
 //! Text is written with its colours; the streams drop them unless they are a terminal that
 //! wants them. Anything that came from a user passes through [`escaped`] first.
 
+pub mod bench;
+pub mod corpus;
 pub mod find;
 mod progress;
 pub mod verification;
