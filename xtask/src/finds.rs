@@ -1,5 +1,7 @@
 //! The folder where counterexamples are kept.
 
+use crate::explain::{Explanation, Numbered, page};
+use crate::panics;
 use anyhow::{Context, Result};
 use hounded_maze::{Maze, Verdict, input_file};
 use std::fs;
@@ -18,6 +20,8 @@ pub struct Find {
     pub mazes: Vec<Maze>,
     /// The `.in` file. The `.ans` file is beside it.
     pub input: PathBuf,
+    /// What the `.html` file beside it replays, or why there is no such file.
+    pub explained: Result<Vec<Numbered>, String>,
 }
 
 impl Finds {
@@ -28,13 +32,19 @@ impl Finds {
         Ok(Finds { folder: folder.to_owned() })
     }
 
-    /// Saves `mazes` and their right `answers` as `STEM-N.in` and `STEM-N.ans`, for the first `N`
-    /// that overwrites nothing.
+    /// Saves `mazes` and their right `answers` as `STEM-N.in` and `STEM-N.ans`, and their replay
+    /// as `STEM-N.html`, for the first `N` that overwrites nothing.
     pub fn save(&self, stem: &str, mazes: Vec<Maze>, answers: &[Verdict]) -> Result<Find> {
         let answers: String = answers.iter().map(|verdict| verdict.line()).collect();
-        let files = [("in", input_file(&mazes)), ("ans", answers.into_bytes())];
+        let mut files = vec![("in", input_file(&mazes)), ("ans", answers.into_bytes())];
+        // The fault just found may lie in a part that explaining uses, and must be saved even so.
+        let explained = panics::caught(|| explain(stem, &mazes).map_err(|error| error.to_string()));
+        let explained = explained.flatten().map(|(explained, page)| {
+            files.push(("html", page.into_bytes()));
+            explained
+        });
         let input = self.save_together(stem, &files).with_context(|| cannot_save(&self.folder))?;
-        Ok(Find { mazes, input })
+        Ok(Find { mazes, input, explained })
     }
 
     /// Saves each (extension, contents) under one new name, and returns the path of the first.
@@ -61,6 +71,15 @@ impl Finds {
             return Ok(path(files[0].0));
         }
     }
+}
+
+/// As many of `mazes` as a page holds, explained, and that page.
+fn explain(title: &str, mazes: &[Maze]) -> Result<(Vec<Numbered>, String)> {
+    let numbered = (1..).zip(mazes).take(page::MOST_MAZES);
+    let explained = numbered.map(|(number, maze)| Ok((number, Explanation::of(maze)?)));
+    let explained = explained.collect::<Result<Vec<_>>>()?;
+    let page = page::html(title, &explained)?;
+    Ok((explained, page))
 }
 
 fn cannot_save(folder: &Path) -> String {

@@ -12,6 +12,7 @@ pub mod commands;
 pub mod console;
 pub mod corpus;
 pub mod crosscheck;
+pub mod explain;
 pub mod finds;
 pub mod generation;
 pub mod hardness;

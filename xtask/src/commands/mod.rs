@@ -4,6 +4,7 @@ mod bench;
 mod completions;
 mod disagreement;
 mod enumerate;
+mod explain;
 mod flags;
 mod generate;
 mod oracle;
@@ -26,6 +27,7 @@ use std::process::ExitCode;
 enum Command {
     Solve(solve::Args),
     Oracle(oracle::Args),
+    Explain(explain::Args),
     Validate(validate::Args),
     Gen(generate::Args),
     Stress(stress::Args),
@@ -51,6 +53,7 @@ impl Command {
         match self {
             Command::Solve(args) => args.run(),
             Command::Oracle(args) => args.run(),
+            Command::Explain(args) => args.run(),
             Command::Validate(args) => args.run(),
             Command::Gen(args) => args.run(),
             Command::Stress(args) => args.run(solver),

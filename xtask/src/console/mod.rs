@@ -5,6 +5,7 @@
 
 pub mod bench;
 pub mod corpus;
+pub mod explanation;
 pub mod find;
 mod progress;
 pub mod verification;

@@ -1,0 +1,132 @@
+//! `hounded explain` as a user runs it. The page's behaviour is tested by `.ci/page`.
+
+use assert_cmd::assert::Assert;
+use assert_cmd::cargo::cargo_bin_cmd;
+use hounded::{console, finds::Finds};
+use hounded_maze::{Reader, Verdict};
+use serde_json::{Value, json};
+use std::fs;
+
+const TINY: &str = "4 3\nXXXX\nETKX\nXXXX\n";
+
+fn case(name: &str) -> &'static [u8] {
+    hounded_cases::cases().find(|case| case.name.ends_with(name)).unwrap().input
+}
+
+fn explain(args: &[&str], input: impl Into<Vec<u8>>) -> Assert {
+    let mut command = cargo_bin_cmd!("hounded");
+    command.env_remove("CLICOLOR_FORCE").arg("explain").args(args).write_stdin(input).assert()
+}
+
+fn stdout(run: Assert) -> String {
+    String::from_utf8(run.success().get_output().stdout.clone()).unwrap()
+}
+
+fn error(run: Assert) -> String {
+    String::from_utf8(run.code(2).get_output().stderr.clone()).unwrap()
+}
+
+fn mazes(args: &[&str], input: impl Into<Vec<u8>>) -> Value {
+    let text = stdout(explain(&[args, &["--json"]].concat(), input));
+    serde_json::from_str::<Value>(&text).unwrap()["mazes"].take()
+}
+
+#[test]
+fn the_statements_notes_come_out() {
+    let mazes = mazes(&[], case("sample"));
+    let (first, second) = (&mazes[0], &mazes[1]);
+    assert_eq!(first["verdict"], "DROP IT");
+    assert!(first["escape_turn"].is_null() && first["route"].is_null());
+    let attempt = &first["attempts"][0];
+    assert_eq!(attempt["route"][11], json!([2, 0]));
+    assert_eq!(attempt["scent"], json!({"square": [2, 7], "turn": 7, "thief_turn": 4}));
+    assert_eq!(attempt["capture"], json!({"square": [2, 1], "turn": 10, "by": "hound"}));
+
+    assert_eq!(second["verdict"], "KEEP IT");
+    assert_eq!((&second["escape_turn"], &second["margin"]), (&json!(13), &json!(1)));
+    assert_eq!((&second["route"][0], &second["route"][13]), (&json!([6, 7]), &json!([2, 0])));
+}
+
+#[test]
+fn the_text_of_the_corpus() {
+    for name in ["sample", "detour", "lure", "no-watching", "pursuers-cross-exits", "many-labels"] {
+        insta::assert_snapshot!(name, stdout(explain(&[], case(&format!("/{name}")))));
+    }
+}
+
+#[test]
+fn the_text_of_odd_mazes() {
+    let walled_off_kennel = "6 3\nXXXXXX\nE TXKX\nXXXXXX\n";
+    let walled_off_exit = "5 3\nXXXXX\nEXTKX\nXXXXX\n";
+    let race_to_the_gate = "7 3\nXXEXXXX\nXT   KX\nXXXXXXX\n";
+    let many_gates = "9 3\nXXXXXEEEE\nXT K    E\nXXXXXEEEE\n";
+    let input = [TINY, walled_off_kennel, walled_off_exit, race_to_the_gate, many_gates].concat();
+    insta::assert_snapshot!("odd", stdout(explain(&[], input)));
+}
+
+#[test]
+fn colour_adds_nothing_but_colour() {
+    let mut command = cargo_bin_cmd!("hounded");
+    command.env_remove("NO_COLOR").env("CLICOLOR_FORCE", "1").arg("explain");
+    let coloured = stdout(command.write_stdin(case("sample")).assert());
+    let plain = stdout(explain(&[], case("sample")));
+    assert_ne!(coloured, plain);
+    assert_eq!(anstream::adapter::strip_str(&coloured).to_string(), plain);
+}
+
+#[test]
+fn the_manuals_example_is_real() {
+    let manual = fs::read_to_string("../docs/explain.md").unwrap();
+    assert!(manual.contains(&stdout(explain(&[], case("/lure")))));
+}
+
+#[test]
+fn one_maze_can_be_chosen() {
+    let chosen = mazes(&["--maze", "2"], format!("{TINY}{TINY}4 3\nbroken"));
+    assert_eq!((chosen.as_array().unwrap().len(), &chosen[0]["number"]), (1, &json!(2)));
+    assert!(
+        error(explain(&["--maze", "2"], TINY)).contains("there is no maze 2; the input holds 1")
+    );
+    assert!(error(explain(&["--maze", "0"], TINY)).contains("--maze"));
+    assert_eq!(mazes(&[], "0 0\n"), json!([]));
+}
+
+#[test]
+fn a_page_is_saved_whole_or_not_at_all() {
+    let folder = tempfile::tempdir().unwrap();
+    let page = folder.path().join("page.html");
+    let args = ["--html", page.to_str().unwrap()];
+    explain(&args, TINY).success();
+    let saved = fs::read_to_string(&page).unwrap();
+    assert!(saved.starts_with("<!doctype html>") && saved.contains(r#""source":"\u003cstdin>""#));
+
+    assert!(error(explain(&args, format!("{TINY}4 3\nbroken"))).contains("maze 2"));
+    assert!(error(explain(&args, "0 0\n")).contains("no maze"));
+    assert!(error(explain(&args, TINY.repeat(1_001))).contains("at most 1000 mazes"));
+    let nowhere = folder.path().join("missing/page.html");
+    assert!(error(explain(&["--html", nowhere.to_str().unwrap()], TINY)).contains("cannot save"));
+    assert_eq!(fs::read_to_string(&page).unwrap(), saved);
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn a_counterexample_is_explained_and_gets_a_page() {
+    let folder = tempfile::tempdir().unwrap();
+    let lure = Reader::new(case("/lure")).next().unwrap().unwrap();
+    let find = Finds::at(folder.path()).unwrap().save("a.b", vec![lure], &[Verdict::Drop]).unwrap();
+    let text = anstream::adapter::strip_str(&console::find::describe(&find)).to_string();
+    assert!(text.contains(&stdout(explain(&[], case("/lure")))));
+    let page = folder.path().join("a.b-1.html");
+    assert!(text.contains(page.to_str().unwrap()));
+    assert!(fs::read_to_string(page).unwrap().contains("The way round"));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_page_is_written_through_a_link() {
+    let folder = tempfile::tempdir().unwrap();
+    let (link, target) = (folder.path().join("link"), folder.path().join("target"));
+    std::os::unix::fs::symlink(&target, &link).unwrap();
+    explain(&["--html", link.to_str().unwrap()], TINY).success();
+    assert!(link.is_symlink() && fs::read_to_string(target).unwrap().ends_with("</html>\n"));
+}
