@@ -31,8 +31,8 @@ impl Square {
         [
             Square::new(row.wrapping_sub(1), col),
             Square::new(row, col.wrapping_sub(1)),
-            Square::new(row, col + 1),
-            Square::new(row + 1, col),
+            Square::new(row, col.wrapping_add(1)),
+            Square::new(row.wrapping_add(1), col),
         ]
     }
 }
