@@ -2,7 +2,7 @@
 
 use crate::explain::{Explanation, Numbered, page};
 use crate::panics;
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use hounded_maze::{Maze, Verdict, input_file};
 use std::fs;
 use std::io::{ErrorKind, Write};
@@ -35,10 +35,11 @@ impl Finds {
     /// Saves `mazes` and their right `answers` as `STEM-N.in` and `STEM-N.ans`, and their replay
     /// as `STEM-N.html`, for the first `N` that overwrites nothing.
     pub fn save(&self, stem: &str, mazes: Vec<Maze>, answers: &[Verdict]) -> Result<Find> {
-        let answers: String = answers.iter().map(|verdict| verdict.line()).collect();
-        let mut files = vec![("in", input_file(&mazes)), ("ans", answers.into_bytes())];
+        let lines: String = answers.iter().map(|verdict| verdict.line()).collect();
+        let mut files = vec![("in", input_file(&mazes)), ("ans", lines.into_bytes())];
         // The fault just found may lie in a part that explaining uses, and must be saved even so.
-        let explained = panics::caught(|| explain(stem, &mazes).map_err(|error| error.to_string()));
+        let explained =
+            panics::caught(|| explain(stem, &mazes, answers).map_err(|error| error.to_string()));
         let explained = explained.flatten().map(|(explained, page)| {
             files.push(("html", page.into_bytes()));
             explained
@@ -74,10 +75,16 @@ impl Finds {
 }
 
 /// As many of `mazes` as a page holds, explained, and that page.
-fn explain(title: &str, mazes: &[Maze]) -> Result<(Vec<Numbered>, String)> {
+fn explain(title: &str, mazes: &[Maze], answers: &[Verdict]) -> Result<(Vec<Numbered>, String)> {
     let numbered = (1..).zip(mazes).take(page::MOST_MAZES);
     let explained = numbered.map(|(number, maze)| Ok((number, Explanation::of(maze)?)));
     let explained = explained.collect::<Result<Vec<_>>>()?;
+    for ((number, explanation), &answer) in explained.iter().zip(answers) {
+        ensure!(
+            explanation.verdict() == answer,
+            "the reference disputes the answer to maze {number}"
+        );
+    }
     let page = page::html(title, &explained)?;
     Ok((explained, page))
 }

@@ -122,6 +122,15 @@ fn a_counterexample_is_explained_and_gets_a_page() {
 }
 
 #[test]
+fn a_counterexample_is_saved_even_if_it_cannot_be_explained() {
+    let folder = tempfile::tempdir().unwrap();
+    let lure = Reader::new(case("/lure")).next().unwrap().unwrap();
+    let find = Finds::at(folder.path()).unwrap().save("a", vec![lure], &[Verdict::Keep]).unwrap();
+    assert!(console::find::describe(&find).contains("the reference disputes the answer to maze 1"));
+    assert!(find.input.exists() && !find.input.with_extension("html").exists());
+}
+
+#[test]
 #[cfg(unix)]
 fn a_page_is_written_through_a_link() {
     let folder = tempfile::tempdir().unwrap();

@@ -64,11 +64,7 @@ fn check(maze: &Maze) {
     let explanation = Explanation::of(maze).unwrap_or_else(|error| panic!("{error}{maze:?}"));
     let attempts = &explanation.attempts;
     let escape_turn = explanation.escape().map(Attempt::turns);
-    assert_eq!(
-        escape_turn,
-        Backend::fastest().solve(maze).escape_turn.map(usize::from),
-        "{maze:?}"
-    );
+    assert_eq!(escape_turn, Backend::fastest().solve(maze).escape_turn, "{maze:?}");
 
     let shortest = shortest_routes(maze);
     for attempt in attempts {
@@ -81,10 +77,10 @@ fn check(maze: &Maze) {
         assert_eq!(kinds.contains(&Kind::Shortest), shortest[0].1 < turns, "{maze:?}");
     } else {
         let chase = Chase { maze, kennel: &Distances::from_square(maze, maze.kennel()) };
-        assert_eq!(
-            kinds.starts_with(&[Kind::Shortest, Kind::WayRound]),
-            chase.luring_exit().is_some()
-        );
+        let (both_shown, lures) =
+            (kinds.starts_with(&[Kind::Shortest, Kind::WayRound]), chase.luring_exit().is_some());
+        // With several exits a lure may have no way round: its short cut can lie over an exit.
+        assert!(both_shown == lures || lures && maze.exits().count() > 1, "{maze:?}");
         assert!((1..=4).contains(&kinds.len()));
     }
 

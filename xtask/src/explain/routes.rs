@@ -1,7 +1,7 @@
 //! Which routes are worth showing.
 
 use super::attempt::{Attempt, Kind};
-use super::pursuit::caught_on;
+use super::pursuit::{Pursuit, caught_on};
 use super::walk::{Step, Walk};
 use crate::hardness::Chase;
 use anyhow::Result;
@@ -59,11 +59,7 @@ impl<'a> Routes<'a> {
     /// Both routes of a lure, if there is one, then the closest calls that end differently.
     pub fn failures(&self) -> Result<Vec<Attempt>> {
         let mut attempts = Vec::new();
-        let luring = Chase { maze: self.maze, kennel: &self.kennel }.luring_exit();
-        let lure = luring.and_then(|exit| {
-            self.shortest.iter().find(|route| route.ends_with(&[exit])).zip(self.way_round(exit))
-        });
-        if let Some((short, round)) = lure {
+        if let Some((short, round)) = self.lure() {
             attempts.push(Attempt::played_out(self.maze, Kind::Shortest, short.clone())?);
             attempts.push(Attempt::played_out(self.maze, Kind::WayRound, round)?);
         }
@@ -72,16 +68,26 @@ impl<'a> Routes<'a> {
             if attempts.len() == most {
                 break;
             }
-            let attempt = Attempt::played_out(self.maze, Kind::Shortest, route.clone())?;
+            let capture = Pursuit::quickest(self.maze, route).map(|pursuit| pursuit.end);
             let is_like = |shown: &Attempt| {
-                shown.capture() == attempt.capture()
-                    || shown.exit().adjacent().contains(&attempt.exit())
+                shown.capture() == capture
+                    || shown.exit().adjacent().contains(&route[route.len() - 1])
             };
             if !attempts.iter().any(is_like) {
-                attempts.push(attempt);
+                attempts.push(Attempt::played_out(self.maze, Kind::Shortest, route.clone())?);
             }
         }
         Ok(attempts)
+    }
+
+    /// The short route and the longer way round of a lure. A maze that lures only because the
+    /// plain distance runs over another exit has no way round to show.
+    fn lure(&self) -> Option<(&Vec<Square>, Vec<Square>)> {
+        Chase { maze: self.maze, kennel: &self.kennel }.luring_exit()?;
+        self.shortest.iter().find_map(|short| {
+            let round = self.way_round(short[short.len() - 1])?;
+            (round.len() > short.len()).then_some((short, round))
+        })
     }
 
     /// A route to `exit` on which every square would be safe if the rest were a shortest one.
