@@ -5,6 +5,7 @@
 
 #![allow(missing_docs)]
 
+pub mod audit;
 pub mod bench;
 pub mod campaign;
 pub mod checkout;
@@ -18,5 +19,8 @@ pub mod generation;
 pub mod hardness;
 pub mod input;
 pub mod interrupt;
+pub mod language;
 pub mod panics;
+pub mod process;
+pub mod shrink;
 pub mod verification;

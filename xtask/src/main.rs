@@ -1,5 +1,5 @@
 //! The `hounded` program, which is `cargo xtask` inside the checkout.
 
 fn main() -> std::process::ExitCode {
-    hounded::commands::main()
+    hounded::process::serve_as_warden().unwrap_or_else(hounded::commands::main)
 }

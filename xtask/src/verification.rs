@@ -2,13 +2,16 @@
 
 use crate::campaign::{Campaign, Outcome};
 use crate::crosscheck::{Disagreement, Oracle, Solver, check};
-use crate::{hardness, panics};
+use crate::{hardness, interrupt, panics, shrink};
 use anyhow::Result;
 use hounded_generator::{Enumeration, Family, Selection};
 use hounded_maze::Maze;
 use hounded_oracle::{Decision, Moves, decide, search};
 use serde::Serialize;
 use std::ops::AddAssign;
+use std::time::Duration;
+
+const SHRINK_TIME: Duration = Duration::from_secs(3);
 
 /// How many mazes there were of some kind, and how many of those the oracle decided.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, derive_more::AddAssign)]
@@ -81,6 +84,30 @@ impl Failure {
             variant,
         }
     }
+
+    /// The same part's dissent, on as small a maze as can be found.
+    fn shrink(&mut self, solver: &Solver) -> Result<()> {
+        let Some(maze) = self.maze.as_deref_mut() else { return Ok(()) };
+        // On a larger maze, an oracle without a budget might never finish.
+        let (area, dissenter) = (maze.size().area(), self.disagreement.dissenter);
+        let dissent = |maze: &Maze| {
+            let fits = maze.size().area() <= area && !interrupt::requested();
+            let found = fits.then(|| check(maze, solver, self.oracle, self.variant).err())?;
+            found.filter(|found| found.dissenter == dissenter)
+        };
+        let smallest = shrink::shrink_maze(maze, SHRINK_TIME, |maze| dissent(maze).is_some())?;
+        if let Some(disagreement) = dissent(&smallest) {
+            (*maze, self.disagreement) = (smallest, disagreement);
+        }
+        Ok(())
+    }
+}
+
+fn shrunk<T>(mut outcome: Outcome<T, Failure>, solver: &Solver) -> Result<Outcome<T, Failure>> {
+    if let Some((_, failure)) = &mut outcome.failure {
+        failure.shrink(solver)?;
+    }
+    Ok(outcome)
 }
 
 /// The oracle's effort in `stress`. A larger budget decides few more mazes and checks far fewer.
@@ -97,7 +124,7 @@ pub fn stress(
     campaign: &Campaign,
     solver: &Solver,
 ) -> Result<Outcome<ByFamily, Failure>> {
-    campaign.run("mazes", |index, tallies: &mut ByFamily| {
+    let outcome = campaign.run("mazes", |index, tallies: &mut ByFamily| {
         let oracle: Oracle = brief_oracle;
         let (family, maze) =
             panics::caught(|| selection.maze(index, &hardness::has)).map_err(|message| {
@@ -130,7 +157,8 @@ pub fn stress(
             lures: count(hound_decided && chase.luring_exit().is_some()),
         };
         Ok(())
-    })
+    })?;
+    shrunk(outcome, solver)
 }
 
 pub fn enumerate(
@@ -139,24 +167,23 @@ pub fn enumerate(
     solver: &Solver,
 ) -> Result<Outcome<Census, Failure>> {
     let campaign = Campaign { count: Some(enumeration.layouts()), ..*campaign };
-    campaign.run("layouts", |layout, census: &mut Census| {
-        let mut variant = layout;
-        enumeration.visit(layout, |maze, weight| {
-            variant += 1;
-            let agreement = check(maze, solver, thorough_oracle, variant).map_err(Failure::on(
-                maze,
-                thorough_oracle,
-                variant,
-            ))?;
-            *census += Census {
-                all: Count {
-                    mazes: weight,
-                    oracle_decided: weight * u64::from(agreement.oracle_decided),
-                },
-                keep: weight * u64::from(agreement.escapes()),
-                checked: 1,
-            };
-            Ok(())
-        })
-    })
+    let outcome =
+        campaign.run("layouts", |layout, census: &mut Census| {
+            let mut variant = layout;
+            enumeration.visit(layout, |maze, weight| {
+                variant += 1;
+                let agreement = check(maze, solver, thorough_oracle, variant)
+                    .map_err(Failure::on(maze, thorough_oracle, variant))?;
+                *census += Census {
+                    all: Count {
+                        mazes: weight,
+                        oracle_decided: weight * u64::from(agreement.oracle_decided),
+                    },
+                    keep: weight * u64::from(agreement.escapes()),
+                    checked: 1,
+                };
+                Ok(())
+            })
+        })?;
+    shrunk(outcome, solver)
 }

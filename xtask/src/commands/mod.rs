@@ -1,5 +1,6 @@
 //! The command line: one thin module a command, and the dispatcher.
 
+mod audit;
 mod bench;
 mod completions;
 mod disagreement;
@@ -32,6 +33,7 @@ enum Command {
     Gen(generate::Args),
     Stress(stress::Args),
     Enumerate(enumerate::Args),
+    Audit(audit::Args),
     Regen(regen::Args),
     Bench(bench::Args),
     Completions(completions::Args),
@@ -58,6 +60,7 @@ impl Command {
             Command::Gen(args) => args.run(),
             Command::Stress(args) => args.run(solver),
             Command::Enumerate(args) => args.run(solver),
+            Command::Audit(args) => args.run(),
             Command::Regen(args) => args.run(),
             Command::Bench(args) => args.run(),
             Command::Completions(args) => args.run(),

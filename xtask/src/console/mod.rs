@@ -3,6 +3,7 @@
 //! Text is written with its colours; the streams drop them unless they are a terminal that
 //! wants them. Anything that came from a user passes through [`escaped`] first.
 
+pub mod audit;
 pub mod bench;
 pub mod corpus;
 pub mod explanation;
