@@ -26,7 +26,7 @@ pub(crate) struct Board<V, const N: usize>(pub(crate) [V; N]);
 /// loses the caller's instruction set.
 macro_rules! board {
     (|$index:ident| $vector:expr) => {{
-        let mut vectors = [V::splat(0); N];
+        let mut vectors = [V::EMPTY; N];
         #[allow(clippy::needless_range_loop)]
         for $index in 0..N {
             vectors[$index] = $vector;

@@ -37,30 +37,30 @@ impl Solution {
     }
 }
 
-/// Solves `maze`, which a `Town<V, N>` must hold. `scratch` only saves allocations.
+/// Solves `maze`, which a `Town<V, N>` must hold, or returns `None` if the chase needs more boards
+/// than `scratch` has. Growing it here would put a call in the hot loop and spill every register.
 #[inline(always)]
 pub(crate) fn solve<V: Lanes, const N: usize>(
     maze: &Maze,
     gather: impl EvenBits,
-    scratch: &mut Vec<V>,
-) -> Solution {
+    scratch: &mut [V],
+) -> Option<Solution> {
     let town = Town::<V, N>::new(maze, gather);
-    scratch.clear();
     let zone = town.kennel[0].spread(1).and(&town.open[1]).or(&town.kennel[1]);
-    let free = town.open[1].without(&zone);
-    scratch.extend_from_slice(&town.open[0].without(&town.kennel[0]).0);
-    scratch.extend_from_slice(&free.0);
-    let thief = town.thief.spread(1).and(&free);
-    let mut chase = Chase { town: &town, free: scratch, turn: 1, zone, thief };
+    let first_free = [town.open[0].without(&town.kennel[0]), town.open[1].without(&zone)];
+    let free = scratch.as_chunks_mut().0;
+    *free.first_chunk_mut()? = [first_free[0].0, first_free[1].0];
+    let thief = town.thief.spread(1).and(&first_free[1]);
+    let mut chase = Chase { town: &town, free, turn: 1, zone, thief };
 
     let mut rounds = 1;
-    while chase.race() {
+    while chase.race()? {
         rounds += 1;
         if chase.replay() {
-            return Solution { escape_turn: Some(chase.turn), rounds };
+            return Some(Solution { escape_turn: Some(chase.turn), rounds });
         }
     }
-    Solution { escape_turn: None, rounds }
+    Some(Solution { escape_turn: None, rounds })
 }
 
 /// The state after `turn` turns. Both boards have that turn's colour, `turn % 2`.
@@ -72,43 +72,50 @@ struct Chase<'a, V, const N: usize> {
     /// Where the thief can be.
     thief: Board<V, N>,
     /// A board for each turn so far: the open squares outside that turn's `zone`.
-    free: &'a mut Vec<V>,
+    free: &'a mut [[V; N]],
 }
 
 impl<V: Lanes, const N: usize> Chase<'_, V, N> {
+    /// How many pairs of turns pass between looks at whether the race is lost.
+    const PAIRS: usize = 2;
+
     /// Runs on at equal speed, and says whether the thief reaches an exit.
     #[inline(always)]
-    fn race(&mut self) -> bool {
+    fn race(&mut self) -> Option<bool> {
         if self.turn.is_multiple_of(2) {
-            self.advance(1);
+            self.advance(1)?;
         }
-        let exits = &self.town.exits;
-        while !self.at_exit(1) {
-            let before = self.thief;
-            let free_even = self.advance(0);
-            if self.at_exit(0) {
-                break;
+        let (exits, mut before, mut free) = (&self.town.exits, self.thief, self.town.open);
+        loop {
+            for _ in 0..Self::PAIRS {
+                if self.at_exit(1) {
+                    return Some(true);
+                }
+                before = self.thief;
+                free[0] = self.advance(0)?;
+                if self.at_exit(0) {
+                    return Some(true);
+                }
+                free[1] = self.advance(1)?;
             }
-            let free_odd = self.advance(1);
             // The zone only grows, so a thief who gains no square now never will.
             let stuck = self.thief.without(&before).is_empty();
-            if stuck | free_even.and(&exits[0]).or(&free_odd.and(&exits[1])).is_empty() {
-                return false;
+            if stuck | free[0].and(&exits[0]).or(&free[1].and(&exits[1])).is_empty() {
+                return Some(false);
             }
         }
-        true
     }
 
     /// Plays one turn of the race onto `colour`, and returns the squares that are still free.
     #[inline(always)]
-    fn advance(&mut self, colour: usize) -> Board<V, N> {
+    fn advance(&mut self, colour: usize) -> Option<Board<V, N>> {
         let (open, reach) = (&self.town.open[colour], self.zone.spread(colour));
         let free = open.without(&reach);
         self.zone = open.and(&reach);
         self.thief = self.thief.spread(colour).and(&free);
-        self.free.extend_from_slice(&free.0);
         self.turn += 1;
-        free
+        *self.free.get_mut(self.turn)? = free.0;
+        Some(free)
     }
 
     /// Spreads the thief afresh against the zones for an escape on this turn, and says whether he
@@ -134,7 +141,7 @@ impl<V: Lanes, const N: usize> Chase<'_, V, N> {
         // The radius is `turn + (escape - turn) / 2`, but the board must have the colour of `turn`.
         // On one colour distances go up in twos, so the radius one above or below is as good.
         let radius = turn + (self.turn - turn + 2 * self.town.kennel_colour) / 4 * 2;
-        Board(self.free.as_chunks().0[radius])
+        Board(self.free[radius])
     }
 
     #[inline(always)]

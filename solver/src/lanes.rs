@@ -4,6 +4,7 @@
 pub(crate) trait Lanes: Copy {
     const COUNT: usize;
     const BITS: usize;
+    const EMPTY: Self;
 
     /// The vector whose 32-bit words, lowest first, begin `words`.
     fn from_words(words: &[u32; 16]) -> Self;
@@ -17,9 +18,9 @@ pub(crate) trait Lanes: Copy {
     fn without(self, other: Self) -> Self;
     fn is_empty(self) -> bool;
 
-    /// Each lane shifted one bit up. Bits may stray into a lane's unused top only.
+    /// Each lane shifted one bit up.
     fn bits_up(self) -> Self;
-    /// Each lane shifted one bit down, likewise.
+    /// Each lane shifted one bit down.
     fn bits_down(self) -> Self;
     /// Each lane moved to the next, with the first one empty.
     fn lanes_up(self) -> Self;
@@ -27,19 +28,16 @@ pub(crate) trait Lanes: Copy {
     fn lanes_down(self) -> Self;
 }
 
-/// Lanes of `BITS` bits in a `u64`.
+/// The eight bytes of a `u64` as lanes.
 #[derive(Clone, Copy)]
-pub(crate) struct Word<const BITS: usize>(u64);
+pub(crate) struct Word(u64);
 
-impl<const BITS: usize> Word<BITS> {
-    const LOWEST_BITS: u64 = u64::MAX / ((1 << BITS) - 1);
-    /// Where a shift must not carry between lanes. Wide lanes have room to spare and need no mask.
-    const SEAMS: u64 = if BITS < 32 { Self::LOWEST_BITS } else { 0 };
-}
+const LOWEST_BITS: u64 = u64::from_le_bytes([1; 8]);
 
-impl<const BITS: usize> Lanes for Word<BITS> {
-    const COUNT: usize = 64 / BITS;
-    const BITS: usize = BITS;
+impl Lanes for Word {
+    const COUNT: usize = 8;
+    const BITS: usize = 8;
+    const EMPTY: Self = Word(0);
 
     #[inline(always)]
     fn from_words(words: &[u32; 16]) -> Self {
@@ -48,13 +46,13 @@ impl<const BITS: usize> Lanes for Word<BITS> {
 
     #[inline(always)]
     fn splat(bits: u32) -> Self {
-        Word(u64::from(bits) * Self::LOWEST_BITS)
+        Word(u64::from(bits) * LOWEST_BITS)
     }
 
     #[inline(always)]
     fn first_lanes(count: usize) -> Self {
         // Two shifts, since one cannot cover all 64 bits.
-        Word(!(u64::MAX << (count * BITS / 2) << (count * BITS / 2)))
+        Word(!(u64::MAX << (count * 4) << (count * 4)))
     }
 
     #[inline(always)]
@@ -79,21 +77,21 @@ impl<const BITS: usize> Lanes for Word<BITS> {
 
     #[inline(always)]
     fn bits_up(self) -> Self {
-        Word(self.0 << 1 & !Self::SEAMS)
+        Word(self.0 << 1 & !LOWEST_BITS)
     }
 
     #[inline(always)]
     fn bits_down(self) -> Self {
-        Word((self.0 & !Self::SEAMS) >> 1)
+        Word((self.0 & !LOWEST_BITS) >> 1)
     }
 
     #[inline(always)]
     fn lanes_up(self) -> Self {
-        Word(self.0 << BITS)
+        Word(self.0 << 8)
     }
 
     #[inline(always)]
     fn lanes_down(self) -> Self {
-        Word(self.0 >> BITS)
+        Word(self.0 >> 8)
     }
 }

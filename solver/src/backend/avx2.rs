@@ -2,10 +2,10 @@
 
 #![allow(unsafe_code)]
 
-use super::Scratch;
+use super::{Cpu, Scratch};
 use crate::board::EvenBits;
 use crate::lanes::Lanes;
-use crate::{judge, Solution, StreamError};
+use crate::{chase, judge, Solution, StreamError};
 use hounded_maze::{Compare, Maze, Reader, Window};
 use std::arch::x86_64::*;
 use std::cell::RefCell;
@@ -31,8 +31,7 @@ impl Avx2 {
     }
 
     pub(super) fn solve(self, maze: &Maze) -> Solution {
-        // SAFETY: `self` proves that the features are present.
-        SCRATCH.with_borrow_mut(|scratch| unsafe { solve(self, maze, scratch) })
+        SCRATCH.with_borrow_mut(|scratch| self.solve_on::<4, 8>(maze, scratch))
     }
 
     pub(super) fn solve_all(
@@ -45,9 +44,20 @@ impl Avx2 {
     }
 }
 
+impl Cpu for Avx2 {
+    type Vector = Vector;
+
+    #[inline(always)]
+    fn chase<V: Lanes, const N: usize>(self, maze: &Maze, scratch: &mut [V]) -> Option<Solution> {
+        // SAFETY: `self` proves that the features are present.
+        unsafe { chase::<V, N>(self, maze, scratch) }
+    }
+}
+
 #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt")]
-fn solve(cpu: Avx2, maze: &Maze, scratch: &mut Scratch<Vector>) -> Solution {
-    scratch.solve::<4, 8>(maze, cpu)
+#[inline(never)]
+fn chase<V: Lanes, const N: usize>(cpu: Avx2, maze: &Maze, scratch: &mut [V]) -> Option<Solution> {
+    chase::solve::<V, N>(maze, cpu, scratch)
 }
 
 #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt")]
@@ -57,7 +67,7 @@ fn solve_all(
     output: &mut impl Write,
 ) -> Result<(), StreamError> {
     let mut scratch = Scratch::new();
-    judge::stream(reader, output, cpu, |maze| solve(cpu, maze, &mut scratch))
+    judge::stream(reader, output, cpu, |maze| cpu.solve_on::<4, 8>(maze, &mut scratch))
 }
 
 impl Compare for Avx2 {
@@ -76,15 +86,16 @@ impl Compare for Avx2 {
 /// Not `pext`, which takes hundreds of cycles on AMD processors before Zen 3.
 impl EvenBits for Avx2 {}
 
-/// Private to this file, and used only beneath [`solve`], where the features are present.
+/// Operated on only beneath [`chase()`], where the features are present.
 #[derive(Clone, Copy)]
-struct Vector(__m256i);
+pub(super) struct Vector(__m256i);
 
 // SAFETY (every block below): see `Vector`. The one load reads 32 of the 64 bytes it is given.
 #[allow(clippy::undocumented_unsafe_blocks)]
 impl Lanes for Vector {
     const COUNT: usize = 8;
     const BITS: usize = 32;
+    const EMPTY: Self = Vector(unsafe { std::mem::zeroed() });
 
     #[inline(always)]
     fn from_words(words: &[u32; 16]) -> Self {

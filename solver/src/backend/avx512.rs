@@ -2,10 +2,10 @@
 
 #![allow(unsafe_code)]
 
-use super::Scratch;
+use super::{Cpu, Scratch};
 use crate::board::EvenBits;
 use crate::lanes::Lanes;
-use crate::{judge, Solution, StreamError};
+use crate::{chase, judge, Solution, StreamError};
 use hounded_maze::{Compare, Maze, Reader, Window};
 use std::arch::x86_64::*;
 use std::cell::RefCell;
@@ -32,8 +32,7 @@ impl Avx512 {
     }
 
     pub(super) fn solve(self, maze: &Maze) -> Solution {
-        // SAFETY: `self` proves that the features are present.
-        SCRATCH.with_borrow_mut(|scratch| unsafe { solve(self, maze, scratch) })
+        SCRATCH.with_borrow_mut(|scratch| self.solve_on::<2, 4>(maze, scratch))
     }
 
     pub(super) fn solve_all(
@@ -46,9 +45,20 @@ impl Avx512 {
     }
 }
 
+impl Cpu for Avx512 {
+    type Vector = Vector;
+
+    #[inline(always)]
+    fn chase<V: Lanes, const N: usize>(self, maze: &Maze, scratch: &mut [V]) -> Option<Solution> {
+        // SAFETY: `self` proves that the features are present.
+        unsafe { chase::<V, N>(self, maze, scratch) }
+    }
+}
+
 #[target_feature(enable = "avx512bw,avx512vl,bmi1,bmi2,lzcnt")]
-fn solve(cpu: Avx512, maze: &Maze, scratch: &mut Scratch<Vector>) -> Solution {
-    scratch.solve::<2, 4>(maze, cpu)
+#[inline(never)]
+fn chase<V: Lanes, const N: usize>(cpu: Avx512, maze: &Maze, scratch: &mut [V]) -> Option<Solution> {
+    chase::solve::<V, N>(maze, cpu, scratch)
 }
 
 #[target_feature(enable = "avx512bw,avx512vl,bmi1,bmi2,lzcnt")]
@@ -58,7 +68,7 @@ fn solve_all(
     output: &mut impl Write,
 ) -> Result<(), StreamError> {
     let mut scratch = Scratch::new();
-    judge::stream(reader, output, cpu, |maze| solve(cpu, maze, &mut scratch))
+    judge::stream(reader, output, cpu, |maze| cpu.solve_on::<2, 4>(maze, &mut scratch))
 }
 
 impl Compare for Avx512 {
@@ -82,15 +92,16 @@ impl EvenBits for Avx512 {
     }
 }
 
-/// Private to this file, and used only beneath [`solve`], where the features are present.
+/// Operated on only beneath [`chase()`], where the features are present.
 #[derive(Clone, Copy)]
-struct Vector(__m512i);
+pub(super) struct Vector(__m512i);
 
 // SAFETY (every block below): see `Vector`. The one load reads exactly the 64 bytes it is given.
 #[allow(clippy::undocumented_unsafe_blocks)]
 impl Lanes for Vector {
     const COUNT: usize = 16;
     const BITS: usize = 32;
+    const EMPTY: Self = Vector(unsafe { std::mem::zeroed() });
 
     #[inline(always)]
     fn from_words(words: &[u32; 16]) -> Self {

@@ -6,8 +6,8 @@ mod avx2;
 mod avx512;
 mod portable;
 
-use crate::board::{EvenBits, Town};
-use crate::chase::{self, Solution};
+use crate::board::Town;
+use crate::chase::Solution;
 use crate::lanes::{Lanes, Word};
 use crate::StreamError;
 use hounded_maze::{Maze, Reader};
@@ -112,9 +112,36 @@ impl fmt::Display for BackendError {
 
 impl error::Error for BackendError {}
 
+/// What differs between the back ends.
+trait Cpu: Copy {
+    type Vector: Lanes;
+
+    /// [`chase::solve`], compiled on its own for this instruction set.
+    fn chase<V: Lanes, const N: usize>(self, maze: &Maze, scratch: &mut [V]) -> Option<Solution>;
+
+    /// Solves `maze` on the smallest board that holds it: `SHORT` or `TALL` vectors or, up to
+    /// 16x16, two ordinary words, whose operations have less latency than any vector's.
+    #[inline(always)]
+    fn solve_on<const SHORT: usize, const TALL: usize>(self, maze: &Maze, scratch: &mut Scratch<Self::Vector>) -> Solution {
+        loop {
+            let solution = if Town::<Word, 2>::holds(maze) {
+                self.chase::<_, 2>(maze, &mut scratch.small)
+            } else if Town::<Self::Vector, SHORT>::holds(maze) {
+                self.chase::<_, SHORT>(maze, &mut scratch.large)
+            } else {
+                self.chase::<_, TALL>(maze, &mut scratch.large)
+            };
+            match solution {
+                Some(solution) => return solution,
+                None => scratch.grow(),
+            }
+        }
+    }
+}
+
 /// Memory that is kept from one maze to the next.
 struct Scratch<V> {
-    small: Vec<Word<8>>,
+    small: Vec<Word>,
     large: Vec<V>,
 }
 
@@ -123,20 +150,10 @@ impl<V: Lanes> Scratch<V> {
         Scratch { small: Vec::new(), large: Vec::new() }
     }
 
-    /// Solves `maze` on the smallest board that holds it: `SHORT` or `TALL` vectors, or, up to
-    /// 16x16, two ordinary words, whose operations have less latency than any vector's.
-    #[inline(always)]
-    fn solve<const SHORT: usize, const TALL: usize>(
-        &mut self,
-        maze: &Maze,
-        gather: impl EvenBits,
-    ) -> Solution {
-        if Town::<Word<8>, 2>::holds(maze) {
-            chase::solve::<_, 2>(maze, gather, &mut self.small)
-        } else if Town::<V, SHORT>::holds(maze) {
-            chase::solve::<_, SHORT>(maze, gather, &mut self.large)
-        } else {
-            chase::solve::<_, TALL>(maze, gather, &mut self.large)
-        }
+    #[cold]
+    fn grow(&mut self) {
+        let length = 2 * self.large.len() + 128;
+        self.small.resize(length, Word::EMPTY);
+        self.large.resize(length, V::EMPTY);
     }
 }
