@@ -34,6 +34,8 @@ impl Tile {
 /// The exits are simply the open squares of the outer wall. A `Maze` meets every rule of the
 /// statement except, possibly, the ones that [`Maze::check_connected`] checks.
 #[derive(Clone, PartialEq, Eq, Hash)]
+// So that vector code moves the rows in whole cache lines.
+#[repr(C, align(64))]
 pub struct Maze {
     pub(crate) open: Rows,
     pub(crate) size: Size,

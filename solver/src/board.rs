@@ -17,6 +17,7 @@
 
 use crate::lanes::Lanes;
 use hounded_maze::{Maze, Square, MAX_SIDE};
+use std::hint::select_unpredictable;
 
 /// Squares of one colour.
 #[derive(Clone, Copy)]
@@ -116,7 +117,7 @@ impl<V: Lanes, const N: usize> Town<V, N> {
         // The even and the odd columns of each vector's rows, and of their interior.
         let even = board!(|index| Self::columns(maze, index, indent, 0, gather));
         let odd = board!(|index| Self::columns(maze, index, indent, 1, gather));
-        let inside = (size.row_mask() & !size.perimeter_mask(1)) << indent;
+        let inside = ((1 << (size.width - 1)) - 2) << indent;
         let inside = [V::splat(gather.even_bits(inside)), V::splat(gather.even_bits(inside >> 1))];
         let inner_rows = board!(|index| {
             let before_last = V::first_lanes((size.height - 1 + (N - 1 - index)) / N);
@@ -127,7 +128,9 @@ impl<V: Lanes, const N: usize> Town<V, N> {
 
         let kennel = Self::square(maze.kennel(), indent);
         let kennel_colour = (maze.kennel().row + maze.kennel().col + indent) % 2;
-        let if_colour_one = board!(|_index| V::first_lanes(kennel_colour * V::COUNT));
+        let kennel_on = |colour| {
+            board!(|index| select_unpredictable(colour == kennel_colour, kennel.0[index], V::EMPTY))
+        };
         Town {
             open: [Self::alternate(&even, &odd), Self::alternate(&odd, &even)],
             exits: [
@@ -135,7 +138,7 @@ impl<V: Lanes, const N: usize> Town<V, N> {
                 Self::alternate(&odd_exits, &even_exits),
             ],
             thief: Self::square(maze.thief(), indent),
-            kennel: [kennel.without(&if_colour_one), kennel.and(&if_colour_one)],
+            kennel: [kennel_on(0), kennel_on(1)],
             kennel_colour,
         }
     }
@@ -166,9 +169,7 @@ impl<V: Lanes, const N: usize> Town<V, N> {
 
     #[inline(always)]
     fn square(square: Square, indent: usize) -> Board<V, N> {
-        let lane = square.row / N;
-        let bit = V::splat(1 << ((square.col + indent) / 2));
-        let bit = bit.and(V::first_lanes(lane + 1)).without(V::first_lanes(lane));
-        board!(|index| bit.and(V::first_lanes(usize::from(index == square.row % N) * V::COUNT)))
+        let bit = V::single(square.row / N, (square.col + indent) / 2);
+        board!(|index| select_unpredictable(index == square.row % N, bit, V::EMPTY))
     }
 }

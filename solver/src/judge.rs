@@ -35,11 +35,17 @@ pub(crate) fn stream(
     compare: impl Compare,
     mut solve: impl FnMut(&Maze) -> Solution,
 ) -> Result<(), StreamError> {
-    while let Some(maze) = reader.next_maze_with(compare).map_err(StreamError::Read)? {
-        let line = solve(maze).verdict().line();
-        output.write_all(line.as_bytes()).map_err(StreamError::Write)?;
+    loop {
+        let batch = reader.next_batch(compare).map_err(StreamError::Read)?;
+        if batch.is_empty() {
+            return Ok(());
+        }
+        for maze in batch {
+            output
+                .write_all(solve(maze).verdict().line().as_bytes())
+                .map_err(StreamError::Write)?;
+        }
     }
-    Ok(())
 }
 
 /// The whole of the `hounded-solver` program. It exits with 2 and a message on bad input.

@@ -13,6 +13,12 @@ pub(crate) trait Lanes: Copy {
     /// All bits in the first `count` lanes, where `count` is at most [`Lanes::COUNT`].
     fn first_lanes(count: usize) -> Self;
 
+    /// One bit of one lane.
+    #[inline(always)]
+    fn single(lane: usize, bit: usize) -> Self {
+        Self::splat(1 << bit).and(Self::first_lanes(lane + 1)).without(Self::first_lanes(lane))
+    }
+
     fn or(self, other: Self) -> Self;
     fn and(self, other: Self) -> Self;
     fn without(self, other: Self) -> Self;
@@ -53,6 +59,11 @@ impl Lanes for Word {
     fn first_lanes(count: usize) -> Self {
         // Two shifts, since one cannot cover all 64 bits.
         Word(!(u64::MAX << (count * 4) << (count * 4)))
+    }
+
+    #[inline(always)]
+    fn single(lane: usize, bit: usize) -> Self {
+        Word(1 << (lane * 8 + bit))
     }
 
     #[inline(always)]

@@ -4,6 +4,7 @@
 mod block;
 mod draft;
 mod error;
+mod exact;
 mod line;
 mod scan;
 mod source;
@@ -14,12 +15,14 @@ pub use self::scan::{Compare, Window, WordCompare};
 use self::draft::Draft;
 use self::scan::Scanner;
 use self::source::{LineEnd, Source};
-use crate::{Maze, Size, Square, MAX_SIDE, MIN_SIDE};
+use crate::{Maze, Size, MAX_SIDE, MIN_SIDE};
 use std::io::Read;
 use std::str::FromStr;
 
 /// Large enough to make system calls rare, small enough to stay in the second-level cache.
 const BUFFER: usize = 128 << 10;
+/// The most mazes that are read in one go.
+const BATCH: usize = 16;
 /// The most lines of text that may stand above the first header.
 const MAX_TITLE_LINES: usize = 200;
 
@@ -35,7 +38,8 @@ pub struct Reader<R> {
     lines: u64,
     /// The latest line that was read singly.
     line: Vec<u8>,
-    maze: Maze,
+    /// Slots for the latest mazes.
+    batch: Vec<Maze>,
 }
 
 impl<R: Read> Reader<R> {
@@ -50,7 +54,6 @@ impl<R: Read> Reader<R> {
     }
 
     fn with_buffer(input: R, capacity: usize) -> Self {
-        let nowhere = Square::new(0, 0);
         Reader {
             source: Source::new(input, capacity),
             strict: false,
@@ -58,50 +61,61 @@ impl<R: Read> Reader<R> {
             mazes: 0,
             lines: 0,
             line: Vec::new(),
-            maze: Maze {
-                open: [0; MAX_SIDE],
-                size: Size::new(0, 0),
-                thief: nowhere,
-                kennel: nowhere,
-            },
+            batch: Vec::new(),
         }
     }
 
     /// The next maze, or `None` at the end of the input.
     pub fn next_maze(&mut self) -> Result<Option<&Maze>, ReadError> {
-        self.next_maze_with(WordCompare)
+        Ok(self.read(WordCompare, 1)?.first())
     }
 
-    /// [`Reader::next_maze`] with a faster way to compare bytes.
+    /// The next few mazes, or none at the end of the input. It waits for no input but the first's.
+    ///
+    /// Reading several and then solving several lets the processor overlap its work on them.
     #[inline(always)]
-    pub fn next_maze_with(&mut self, compare: impl Compare) -> Result<Option<&Maze>, ReadError> {
+    pub fn next_batch(&mut self, compare: impl Compare) -> Result<&[Maze], ReadError> {
+        self.read(compare, if self.strict { 1 } else { BATCH })
+    }
+
+    #[inline(always)]
+    fn read(&mut self, compare: impl Compare, most: usize) -> Result<&[Maze], ReadError> {
         if self.finished {
-            return Ok(None);
+            return Ok(&[]);
         }
-        self.finished = true;
+        if self.batch.len() < most {
+            self.batch.resize(most, block::BLANK);
+        }
         let (text, available) = self.source.padded();
-        let size = match block::header(text, !self.strict) {
-            Some((size, length)) if length <= available => {
-                self.source.consume(length);
-                self.lines += 1;
-                size
+        let (mut count, mut bytes, mut lines) = (0, 0, 0);
+        for maze in &mut self.batch[..most] {
+            let Some(length) =
+                block::maze(compare, &text[bytes..], available - bytes, !self.strict, maze)
+            else {
+                break;
+            };
+            (count, bytes, lines) = (count + 1, bytes + length, lines + 1 + maze.size.height);
+        }
+        self.source.consume(bytes);
+        self.lines += lines as u64;
+
+        self.finished = true;
+        if count == 0 {
+            let Some(size) = self.header_by_lines()? else { return Ok(&[]) };
+            if !self.rows_as_block(compare, size).map_err(|error| self.error(error.into()))? {
+                self.batch[0] = self.rows_by_lines(size)?;
             }
-            _ => match self.header_by_lines()? {
-                Some(size) => size,
-                None => return Ok(None),
-            },
-        };
-        if !self.rows_as_block(compare, size).map_err(|error| self.error(error.into()))? {
-            self.maze = self.rows_by_lines(size)?;
+            count = 1;
         }
         if self.strict {
-            self.check_connected()?;
+            self.check_connected(&self.batch[0])?;
         }
-        self.mazes += 1;
         self.finished = false;
-        Ok(Some(&self.maze))
+        self.mazes += count as u64;
+        Ok(&self.batch[..count])
     }
 
+    /// The fast path for rows whose header was untidy, or that were not all in the buffer.
     #[inline(always)]
     fn rows_as_block(&mut self, compare: impl Compare, size: Size) -> std::io::Result<bool> {
         if !self.source.want(size.width + 1)? {
@@ -111,7 +125,7 @@ impl<R: Read> Reader<R> {
         let scanner = Scanner::new(compare, size.width, crlf);
         let length = scanner.stride * size.height;
         let read = self.source.want(length)?
-            && block::rows(&scanner, self.source.padded().0, size, &mut self.maze).is_some();
+            && block::rows(&scanner, self.source.padded().0, size, &mut self.batch[0]).is_some();
         if read {
             self.source.consume(length);
             self.lines += size.height as u64;
@@ -205,43 +219,6 @@ impl<R: Read> Reader<R> {
         draft
             .finish()
             .map_err(|flaw| ReadError { line: header_line, ..self.error(Cause::Flaw(flaw)) })
-    }
-
-    fn check_exact_line(&self, end: LineEnd) -> Result<(), ReadError> {
-        let departure = match end {
-            _ if self.line.starts_with(line::BYTE_ORDER_MARK) => "a byte-order mark",
-            _ if line::is_binary(&self.line) => return Err(self.error(Cause::NotText)),
-            LineEnd::Return => "a carriage return; lines end with a newline alone",
-            LineEnd::EndOfInput => "the last line has no newline",
-            LineEnd::Newline if self.line.is_empty() => "a blank line",
-            LineEnd::Newline => return Ok(()),
-        };
-        Err(self.error(Cause::Inexact(departure)))
-    }
-
-    fn check_exact_header(&mut self, width: i64, height: i64) -> Result<(), ReadError> {
-        let departure = if self.line != format!("{width} {height}").as_bytes() {
-            "a header is two plain numbers with one space between them and nothing else"
-        } else if !ends_input(width, height) {
-            return Ok(());
-        } else if self.mazes == 0 {
-            "the input has no maze"
-        } else if self.source.want(1).map_err(|error| self.error(error.into()))? {
-            self.lines += 1;
-            "text after the terminator"
-        } else {
-            return Ok(());
-        };
-        Err(self.error(Cause::Inexact(departure)))
-    }
-
-    fn check_connected(&self) -> Result<(), ReadError> {
-        self.maze.check_connected().map_err(|flaw| {
-            let square = flaw.square().unwrap_or(self.maze.thief);
-            // The exact format has no blank lines or indents to count.
-            let line = self.lines - (self.maze.size.height - 1 - square.row) as u64;
-            ReadError { line, column: Some(square.col + 1), ..self.error(Cause::Flaw(flaw)) }
-        })
     }
 
     /// An error on the latest line.

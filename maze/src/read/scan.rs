@@ -1,13 +1,14 @@
 //! Turns a row of text into bit masks with two comparisons.
 //!
 //! One is with a row of walls. The other is with a template that holds, in each column, the one
-//! other character that is ordinary there. Whatever matches neither is *odd*: the thief, the
+//! other character that is ordinary there. Whatever differs from both is *odd*: the thief, the
 //! kennel, or a mistake.
 //!
 //! ```text
 //! text      E X T  XX↵
-//! walls     ..1....11.
+//! walls     XXXXXXXXX↵
 //! template  E       E↵
+//! open      11.1111...
 //! odd       ....1.....
 //! ```
 
@@ -21,8 +22,8 @@ pub type Window = [u8; WINDOW];
 
 /// Bytewise comparison, which the solver's back ends supply in vector instructions.
 pub trait Compare: Copy {
-    /// Bit `i` says whether `a[i] == b[i]`. Bits from `length` on may be anything.
-    fn equal(self, a: &Window, b: &Window, length: usize) -> u64;
+    /// Bit `i` says whether `a[i] != b[i]`. Bits from `length` on may be anything.
+    fn differing(self, a: &Window, b: &Window, length: usize) -> u64;
 }
 
 /// Compares eight bytes at a time in ordinary registers.
@@ -31,50 +32,58 @@ pub struct WordCompare;
 
 impl Compare for WordCompare {
     #[inline(always)]
-    fn equal(self, a: &Window, b: &Window, length: usize) -> u64 {
+    fn differing(self, a: &Window, b: &Window, length: usize) -> u64 {
         const LOW_SEVEN: u64 = 0x7f7f_7f7f_7f7f_7f7f;
         /// Multiplying by this gathers the top bit of each byte in the top byte.
         const GATHER: u64 = 0x0002_0408_1020_4081;
         let words = a.as_chunks().0.iter().zip(b.as_chunks().0);
-        let mut equal = 0;
+        let mut differing = 0;
         for (index, (a, b)) in words.enumerate().take(length.div_ceil(8)) {
             let difference = u64::from_le_bytes(*a) ^ u64::from_le_bytes(*b);
-            let zero_bytes = !(((difference & LOW_SEVEN) + LOW_SEVEN) | difference | LOW_SEVEN);
-            equal |= (zero_bytes.wrapping_mul(GATHER) >> 56) << (8 * index);
+            let top_bits = (((difference & LOW_SEVEN) + LOW_SEVEN) | difference) & !LOW_SEVEN;
+            differing |= (top_bits.wrapping_mul(GATHER) >> 56) << (8 * index);
         }
-        equal
+        differing
     }
 }
 
-const WALLS: Window = [Tile::Wall as u8; WINDOW];
+/// What the rows of one width and line end are compared with.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Templates {
+    walls: Window,
+    inner: Window,
+    first_or_last: Window,
+}
 
-/// Indexed by width, by whether lines end in CRLF, and by whether the row is the first or last.
-static TEMPLATES: [[[Window; 2]; 2]; MAX_SIDE + 1] = {
-    let mut templates = [[[[0; WINDOW]; 2]; 2]; MAX_SIDE + 1];
+/// Indexed by width, and by whether lines end in CRLF.
+static TEMPLATES: [[Templates; 2]; MAX_SIDE + 1] = {
+    let mut all = [[templates(1, b"\n\n"); 2]; MAX_SIDE + 1];
     let mut width = 1;
     while width <= MAX_SIDE {
-        let (lf, crlf) = (b"\n\n", b"\r\n");
-        templates[width] = [
-            [template(width, Tile::Floor, lf), template(width, Tile::Exit, lf)],
-            [template(width, Tile::Floor, crlf), template(width, Tile::Exit, crlf)],
-        ];
+        all[width] = [templates(width, b"\n\n"), templates(width, b"\r\n")];
         width += 1;
     }
-    templates
+    all
 };
 
-const fn template(width: usize, middle: Tile, end: &[u8; 2]) -> Window {
-    let mut row = [middle as u8; WINDOW];
-    row[0] = Tile::Exit as u8;
-    row[width - 1] = Tile::Exit as u8;
-    row[width] = end[0];
-    row[width + 1] = end[1];
-    row
+const fn templates(width: usize, end: &[u8; 2]) -> Templates {
+    const fn row(width: usize, sides: Tile, middle: Tile, end: &[u8; 2]) -> Window {
+        let mut row = [middle as u8; WINDOW];
+        (row[0], row[width - 1]) = (sides as u8, sides as u8);
+        (row[width], row[width + 1]) = (end[0], end[1]);
+        row
+    }
+    Templates {
+        walls: row(width, Tile::Wall, Tile::Wall, end),
+        inner: row(width, Tile::Exit, Tile::Floor, end),
+        first_or_last: row(width, Tile::Exit, Tile::Exit, end),
+    }
 }
 
 /// The masks of one row.
 pub(super) struct Scanned {
-    /// The columns that are not wall.
+    /// The columns that are not wall, provided that the line end is not odd.
     pub(super) open: u64,
     /// The bytes, line end included, that are neither wall nor what the template has.
     pub(super) odd: u64,
@@ -83,8 +92,7 @@ pub(super) struct Scanned {
 /// Scans the rows of one maze.
 pub(super) struct Scanner<C> {
     compare: C,
-    templates: &'static [Window; 2],
-    width: usize,
+    templates: &'static Templates,
     /// The length of a line with its end.
     pub(super) stride: usize,
 }
@@ -93,17 +101,16 @@ impl<C: Compare> Scanner<C> {
     #[inline(always)]
     pub(super) fn new(compare: C, width: usize, crlf: bool) -> Self {
         let crlf = usize::from(crlf);
-        Scanner { compare, templates: &TEMPLATES[width][crlf], width, stride: width + 1 + crlf }
+        Scanner { compare, templates: &TEMPLATES[width][crlf], stride: width + 1 + crlf }
     }
 
     /// Scans the row at the start of `text`, which must hold a whole window.
     #[inline(always)]
     pub(super) fn scan(&self, text: &[u8], first_or_last: bool) -> Scanned {
         let window: &Window = text[..WINDOW].try_into().expect("the slice is a window long");
-        let template = &self.templates[usize::from(first_or_last)];
-        let columns = (1 << self.width) - 1;
-        let walls = self.compare.equal(window, &WALLS, self.stride) & columns;
-        let ordinary = self.compare.equal(window, template, self.stride);
-        Scanned { open: !walls & columns, odd: !walls & !ordinary & ((1 << self.stride) - 1) }
+        let Templates { walls, inner, first_or_last: outer } = self.templates;
+        let open = self.compare.differing(window, walls, self.stride) & ((1 << self.stride) - 1);
+        let template = if first_or_last { outer } else { inner };
+        Scanned { open, odd: open & self.compare.differing(window, template, self.stride) }
     }
 }

@@ -22,7 +22,8 @@ impl Avx2 {
         let present = is_x86_feature_detected!("avx2")
             && is_x86_feature_detected!("bmi1")
             && is_x86_feature_detected!("bmi2")
-            && is_x86_feature_detected!("lzcnt");
+            && is_x86_feature_detected!("lzcnt")
+            && is_x86_feature_detected!("popcnt");
         present.then_some(Avx2(()))
     }
 
@@ -54,13 +55,13 @@ impl Cpu for Avx2 {
     }
 }
 
-#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt")]
+#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
 #[inline(never)]
 fn chase<V: Lanes, const N: usize>(cpu: Avx2, maze: &Maze, scratch: &mut [V]) -> Option<Solution> {
     chase::solve::<V, N>(maze, cpu, scratch)
 }
 
-#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt")]
+#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
 fn solve_all(
     cpu: Avx2,
     reader: &mut Reader<impl Read>,
@@ -72,14 +73,14 @@ fn solve_all(
 
 impl Compare for Avx2 {
     #[inline(always)]
-    fn equal(self, a: &Window, b: &Window, length: usize) -> u64 {
+    fn differing(self, a: &Window, b: &Window, length: usize) -> u64 {
         // SAFETY: `self` proves that the features are present, and a window is two vectors long.
         let half = |half: usize| unsafe {
             let load =
                 |window: &Window| _mm256_loadu_si256(window.as_ptr().cast::<__m256i>().add(half));
             u64::from(_mm256_movemask_epi8(_mm256_cmpeq_epi8(load(a), load(b))) as u32)
         };
-        half(0) | if length > 32 { half(1) << 32 } else { 0 }
+        !(half(0) | if length > 32 { half(1) << 32 } else { 0 })
     }
 }
 

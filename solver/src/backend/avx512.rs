@@ -23,7 +23,8 @@ impl Avx512 {
             && is_x86_feature_detected!("avx512vl")
             && is_x86_feature_detected!("bmi1")
             && is_x86_feature_detected!("bmi2")
-            && is_x86_feature_detected!("lzcnt");
+            && is_x86_feature_detected!("lzcnt")
+            && is_x86_feature_detected!("popcnt");
         present.then_some(Avx512(()))
     }
 
@@ -55,13 +56,17 @@ impl Cpu for Avx512 {
     }
 }
 
-#[target_feature(enable = "avx512bw,avx512vl,bmi1,bmi2,lzcnt")]
+#[target_feature(enable = "avx512bw,avx512vl,bmi1,bmi2,lzcnt,popcnt")]
 #[inline(never)]
-fn chase<V: Lanes, const N: usize>(cpu: Avx512, maze: &Maze, scratch: &mut [V]) -> Option<Solution> {
+fn chase<V: Lanes, const N: usize>(
+    cpu: Avx512,
+    maze: &Maze,
+    scratch: &mut [V],
+) -> Option<Solution> {
     chase::solve::<V, N>(maze, cpu, scratch)
 }
 
-#[target_feature(enable = "avx512bw,avx512vl,bmi1,bmi2,lzcnt")]
+#[target_feature(enable = "avx512bw,avx512vl,bmi1,bmi2,lzcnt,popcnt")]
 fn solve_all(
     cpu: Avx512,
     reader: &mut Reader<impl Read>,
@@ -73,10 +78,10 @@ fn solve_all(
 
 impl Compare for Avx512 {
     #[inline(always)]
-    fn equal(self, a: &Window, b: &Window, _length: usize) -> u64 {
+    fn differing(self, a: &Window, b: &Window, _length: usize) -> u64 {
         // SAFETY: `self` proves that the features are present, and a window is 64 bytes.
         unsafe {
-            _mm512_cmpeq_epi8_mask(
+            _mm512_cmpneq_epi8_mask(
                 _mm512_loadu_si512(a.as_ptr().cast()),
                 _mm512_loadu_si512(b.as_ptr().cast()),
             )

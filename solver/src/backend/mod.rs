@@ -122,7 +122,11 @@ trait Cpu: Copy {
     /// Solves `maze` on the smallest board that holds it: `SHORT` or `TALL` vectors or, up to
     /// 16x16, two ordinary words, whose operations have less latency than any vector's.
     #[inline(always)]
-    fn solve_on<const SHORT: usize, const TALL: usize>(self, maze: &Maze, scratch: &mut Scratch<Self::Vector>) -> Solution {
+    fn solve_on<const SHORT: usize, const TALL: usize>(
+        self,
+        maze: &Maze,
+        scratch: &mut Scratch<Self::Vector>,
+    ) -> Solution {
         loop {
             let solution = if Town::<Word, 2>::holds(maze) {
                 self.chase::<_, 2>(maze, &mut scratch.small)
