@@ -27,7 +27,7 @@ fn columns(range: Range<usize>) -> u64 {
 pub(crate) fn scatter(size: Size, walls: u32, random: &mut Random) -> Rows {
     let mut open = [0; MAX_SIDE];
     for row in &mut open[1..size.height - 1] {
-        *row = columns(1..size.width - 1) & !random_bits(walls, random);
+        *row = size.interior_mask() & !random_bits(walls, random);
     }
     open
 }
@@ -35,7 +35,7 @@ pub(crate) fn scatter(size: Size, walls: u32, random: &mut Random) -> Rows {
 /// Opens each interior wall with probability `share` in 128, which makes loops.
 pub(crate) fn knock_through(mut open: Rows, size: Size, share: u32, random: &mut Random) -> Rows {
     for row in &mut open[1..size.height - 1] {
-        *row |= columns(1..size.width - 1) & random_bits(share, random);
+        *row |= size.interior_mask() & random_bits(share, random);
     }
     open
 }

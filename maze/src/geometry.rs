@@ -80,6 +80,12 @@ impl Size {
         (1 << self.width) - 1
     }
 
+    /// A bit for every column but the first and the last.
+    #[inline]
+    pub fn interior_mask(self) -> u64 {
+        (1 << (self.width - 1)) - 2
+    }
+
     /// A bit for every column of `row` that belongs to the outer wall.
     #[inline]
     pub fn perimeter_mask(self, row: usize) -> u64 {

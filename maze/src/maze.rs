@@ -1,6 +1,7 @@
 //! The maze itself.
 
-use crate::{ones, region, Flaw, Size, Square, MAX_SIDE};
+use crate::region::region_until;
+use crate::{ones, Flaw, Size, Square, MAX_SIDE};
 use std::fmt;
 
 /// A set of squares: bit `col` of word `row`.
@@ -136,18 +137,26 @@ impl Maze {
 
     /// Checks that paths join the thief to the kennel and to every exit. A path may run over exits.
     pub fn check_connected(&self) -> Result<(), Flaw> {
-        let reached = region(&self.open, self.thief);
-        if reached[self.kennel.row] >> self.kennel.col & 1 == 0 {
-            return Err(Flaw::KennelCutOff(self.kennel));
-        }
-        for (row, reached) in reached[..self.size.height].iter().enumerate() {
-            if let Some(col) =
-                ones(self.open[row] & self.size.perimeter_mask(row) & !reached).next()
-            {
-                return Err(Flaw::ExitCutOff(Square::new(row, col)));
+        let wanted = |row: usize| {
+            self.open[row] & self.size.perimeter_mask(row)
+                | u64::from(row == self.kennel.row) << self.kennel.col
+        };
+        let mut rows_wanting =
+            (0..self.size.height).map(|row| u64::from(wanted(row) != 0) << row).sum::<u64>();
+        let reached = region_until(&self.open, self.thief, |row, reached| {
+            rows_wanting &= !(u64::from(wanted(row) & !reached == 0) << row);
+            rows_wanting == 0
+        });
+        match ones(rows_wanting).next() {
+            None => Ok(()),
+            Some(_) if reached[self.kennel.row] >> self.kennel.col & 1 == 0 => {
+                Err(Flaw::KennelCutOff(self.kennel))
             }
+            Some(row) => Err(Flaw::ExitCutOff(Square::new(
+                row,
+                (wanted(row) & !reached[row]).trailing_zeros() as usize,
+            ))),
         }
-        Ok(())
     }
 }
 

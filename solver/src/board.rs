@@ -17,7 +17,6 @@
 
 use crate::lanes::Lanes;
 use hounded_maze::{Maze, Square, MAX_SIDE};
-use std::hint::select_unpredictable;
 
 /// Squares of one colour.
 #[derive(Clone, Copy)]
@@ -42,11 +41,17 @@ impl<V: Lanes, const N: usize> Board<V, N> {
     pub(crate) fn spread(&self, colour: usize) -> Self {
         let rows = &self.0;
         board!(|index| {
-            let above = if index == 0 { rows[N - 1].lanes_up() } else { rows[index - 1] };
-            let below = if index == N - 1 { rows[0].lanes_down() } else { rows[index + 1] };
             let own = rows[index];
             let beside = if colour == index % 2 { own.bits_up() } else { own.bits_down() };
-            own.or(above).or(below).or(beside)
+            // Rows go in pairs that share this, and each has one more neighbour outside its pair.
+            let pair = rows[index & !1].or(rows[index | 1]);
+            let outer = match index {
+                0 => rows[N - 1].lanes_up(),
+                _ if index == N - 1 => rows[0].lanes_down(),
+                _ if index.is_multiple_of(2) => rows[index - 1],
+                _ => rows[index + 1],
+            };
+            pair.or(beside).or(outer)
         })
     }
 
@@ -63,6 +68,11 @@ impl<V: Lanes, const N: usize> Board<V, N> {
     #[inline(always)]
     pub(crate) fn without(&self, other: &Self) -> Self {
         board!(|index| self.0[index].without(other.0[index]))
+    }
+
+    #[inline(always)]
+    fn keep_if(&self, condition: bool) -> Self {
+        board!(|index| self.0[index].keep_if(condition))
     }
 
     #[inline(always)]
@@ -117,7 +127,7 @@ impl<V: Lanes, const N: usize> Town<V, N> {
         // The even and the odd columns of each vector's rows, and of their interior.
         let even = board!(|index| Self::columns(maze, index, indent, 0, gather));
         let odd = board!(|index| Self::columns(maze, index, indent, 1, gather));
-        let inside = ((1 << (size.width - 1)) - 2) << indent;
+        let inside = size.interior_mask() << indent;
         let inside = [V::splat(gather.even_bits(inside)), V::splat(gather.even_bits(inside >> 1))];
         let inner_rows = board!(|index| {
             let before_last = V::first_lanes((size.height - 1 + (N - 1 - index)) / N);
@@ -128,9 +138,6 @@ impl<V: Lanes, const N: usize> Town<V, N> {
 
         let kennel = Self::square(maze.kennel(), indent);
         let kennel_colour = (maze.kennel().row + maze.kennel().col + indent) % 2;
-        let kennel_on = |colour| {
-            board!(|index| select_unpredictable(colour == kennel_colour, kennel.0[index], V::EMPTY))
-        };
         Town {
             open: [Self::alternate(&even, &odd), Self::alternate(&odd, &even)],
             exits: [
@@ -138,7 +145,7 @@ impl<V: Lanes, const N: usize> Town<V, N> {
                 Self::alternate(&odd_exits, &even_exits),
             ],
             thief: Self::square(maze.thief(), indent),
-            kennel: [kennel_on(0), kennel_on(1)],
+            kennel: [kennel.keep_if(kennel_colour == 0), kennel.keep_if(kennel_colour == 1)],
             kennel_colour,
         }
     }
@@ -170,6 +177,6 @@ impl<V: Lanes, const N: usize> Town<V, N> {
     #[inline(always)]
     fn square(square: Square, indent: usize) -> Board<V, N> {
         let bit = V::single(square.row / N, (square.col + indent) / 2);
-        board!(|index| select_unpredictable(index == square.row % N, bit, V::EMPTY))
+        board!(|index| bit.keep_if(index == square.row % N))
     }
 }

@@ -77,7 +77,7 @@ struct Chase<'a, V, const N: usize> {
 
 impl<V: Lanes, const N: usize> Chase<'_, V, N> {
     /// How many pairs of turns pass between looks at whether the race is lost.
-    const PAIRS: usize = 2;
+    const PAIRS: usize = if V::BITS < 32 { 1 } else { 2 };
 
     /// Runs on at equal speed, and says whether the thief reaches an exit.
     #[inline(always)]
@@ -122,26 +122,26 @@ impl<V: Lanes, const N: usize> Chase<'_, V, N> {
     /// makes it. He cannot arrive sooner, since these zones contain those of the round before.
     #[inline(always)]
     fn replay(&mut self) -> bool {
-        let escape = self.turn;
-        self.thief = self.town.thief.and(&self.outside_zone(0));
-        for turn in (1..escape).step_by(2) {
-            self.thief = self.thief.spread(1).and(&self.outside_zone(turn));
-            self.thief = self.thief.spread(0).and(&self.outside_zone(turn + 1));
+        // The zone of turn `t` has radius `(L + t) / 2`, but its board must have the colour of `t`.
+        // On one colour, distances go up in twos, so a radius one above or below is as good.
+        let mut sum = self.turn + 2 * self.town.kennel_colour;
+        self.thief = self.town.thief.and(&self.outside_zone(sum, 0));
+        for _ in 0..self.turn / 2 {
+            self.thief = self.thief.spread(1).and(&self.outside_zone(sum - 1, 1));
+            sum += 2;
+            self.thief = self.thief.spread(0).and(&self.outside_zone(sum, 0));
         }
-        if escape.is_multiple_of(2) {
+        if self.turn.is_multiple_of(2) {
             return self.at_exit(0);
         }
-        self.thief = self.thief.spread(1).and(&self.outside_zone(escape));
+        self.thief = self.thief.spread(1).and(&self.outside_zone(sum - 1, 1));
         self.at_exit(1)
     }
 
-    /// The squares of the colour of `turn` that are outside its zone, for an escape on this turn.
+    /// The race's board of `colour` whose radius is `sum / 2`, give or take one.
     #[inline(always)]
-    fn outside_zone(&self, turn: usize) -> Board<V, N> {
-        // The radius is `turn + (escape - turn) / 2`, but the board must have the colour of `turn`.
-        // On one colour distances go up in twos, so the radius one above or below is as good.
-        let radius = turn + (self.turn - turn + 2 * self.town.kennel_colour) / 4 * 2;
-        Board(self.free[radius])
+    fn outside_zone(&self, sum: usize, colour: usize) -> Board<V, N> {
+        Board(self.free[sum / 4 * 2 + colour])
     }
 
     #[inline(always)]

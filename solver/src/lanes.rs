@@ -19,6 +19,12 @@ pub(crate) trait Lanes: Copy {
         Self::splat(1 << bit).and(Self::first_lanes(lane + 1)).without(Self::first_lanes(lane))
     }
 
+    /// `self` or nothing, without a branch.
+    #[inline(always)]
+    fn keep_if(self, condition: bool) -> Self {
+        self.and(Self::first_lanes(Self::COUNT * usize::from(condition)))
+    }
+
     fn or(self, other: Self) -> Self;
     fn and(self, other: Self) -> Self;
     fn without(self, other: Self) -> Self;
@@ -64,6 +70,11 @@ impl Lanes for Word {
     #[inline(always)]
     fn single(lane: usize, bit: usize) -> Self {
         Word(1 << (lane * 8 + bit))
+    }
+
+    #[inline(always)]
+    fn keep_if(self, condition: bool) -> Self {
+        Word(std::hint::select_unpredictable(condition, self.0, 0))
     }
 
     #[inline(always)]

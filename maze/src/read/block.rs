@@ -3,8 +3,12 @@
 //! It never reports an error. It declines, and the line reader finds out why.
 
 use super::scan::{Compare, Scanner};
+use super::source::{PADDING, SPAN};
 use crate::{Maze, Size, Square, Tile, MAX_SIDE};
 use std::hint::select_unpredictable;
+
+/// The rows that are cleared for every maze.
+const SHORT: usize = 16;
 
 /// What a slot holds before a maze is read into it.
 pub(super) const BLANK: Maze = Maze {
@@ -60,38 +64,45 @@ pub(super) fn rows<C: Compare>(
     size: Size,
     maze: &mut Maze,
 ) -> Option<()> {
+    // With a fixed length and offsets that wrap, the compiler needs no bounds checks.
+    let text: &[u8; PADDING] = text.first_chunk()?;
+    let from = |offset: usize| &text[offset % SPAN..];
     let (stride, last) = (scanner.stride, size.height - 1);
-    let (top, bottom) = (scanner.scan(text, true), scanner.scan(&text[last * stride..], true));
-    maze.open = [0; MAX_SIDE];
-    maze.open[0] = top.open;
-    maze.open[last] = bottom.open;
 
-    // The rows that have odd squares. A slot is written for every row, and kept only for those.
-    let (mut odd_rows, mut count) = ([(0, 0); 4], 0);
-    let mut open_columns = 0;
-    for row in 1..last {
-        let scanned = scanner.scan(&text[row * stride..], false);
-        maze.open[row] = scanned.open;
-        open_columns |= scanned.open;
-        odd_rows[count % 4] = (row, scanned.odd);
-        count += usize::from(scanned.odd != 0);
+    // Most of a short maze's rows are clear already.
+    maze.open[..SHORT].fill(0);
+    if maze.size.height > SHORT {
+        maze.open[SHORT..].fill(0);
     }
-    let exits = top.open | bottom.open | (open_columns & (1 | 1 << (size.width - 1)));
-    if top.odd | bottom.odd != 0 || exits == 0 || !(1..=2).contains(&count) {
+    maze.size = size;
+
+    // Bit `k` of `odd_rows` stands for row `last - 1 - k`.
+    let (mut odd_rows, mut open_columns, mut offset) = (0u64, 0, stride);
+    for open in &mut maze.open[1..last] {
+        let scanned = scanner.scan(from(offset), false);
+        *open = scanned.open;
+        open_columns |= scanned.open;
+        odd_rows = 2 * odd_rows + u64::from(scanned.odd != 0);
+        offset += stride;
+    }
+    let (top, bottom) = (scanner.scan(text, true), scanner.scan(from(offset), true));
+    (maze.open[0], maze.open[last]) = (top.open, bottom.open);
+    let sides = !size.interior_mask();
+    if top.odd | bottom.odd != 0 || top.open | bottom.open | (open_columns & sides) == 0 {
         return None;
     }
 
-    // The first and last odd squares must be the only ones, and be the thief and the kennel.
-    let ((early_row, early_odd), (late_row, late_odd)) = (odd_rows[0], odd_rows[count - 1]);
+    // There must be just two odd squares, between the sides: the thief and the kennel.
+    let early_row = last - 1 - odd_rows.checked_ilog2()? as usize;
+    let late_row = last - 1 - odd_rows.trailing_zeros() as usize;
+    let early_odd = scanner.scan(from(early_row * stride), false).odd;
+    let late_odd = scanner.scan(from(late_row * stride), false).odd;
+    let two = odd_rows.count_ones() * (early_odd.count_ones() + late_odd.count_ones()) == 4;
     let early = Square::new(early_row, early_odd.trailing_zeros() as usize);
     let late = Square::new(late_row, late_odd.checked_ilog2()? as usize);
-    let alone = early_odd.count_ones() + late_odd.count_ones() == 6 - 2 * count as u32;
-    let inside = (early_odd | late_odd) & !((1 << (size.width - 1)) - 2) == 0;
-
-    let byte = |square: Square| text[square.row * stride + square.col];
-    let thief_first = byte(early) == Tile::Thief as u8;
-    let (thief, kennel) = select_unpredictable(thief_first, (early, late), (late, early));
-    (maze.size, maze.thief, maze.kennel) = (size, thief, kennel);
-    let marked = byte(thief) == Tile::Thief as u8 && byte(kennel) == Tile::Kennel as u8;
-    (alone && marked && inside).then_some(())
+    let [first, second] = [early, late].map(|square| from(square.row * stride + square.col)[0]);
+    let thief_first = first == Tile::Thief as u8;
+    (maze.thief, maze.kennel) = select_unpredictable(thief_first, (early, late), (late, early));
+    let marked = (first.min(second), first.max(second)) == (Tile::Kennel as u8, Tile::Thief as u8);
+    (two & marked & ((early_odd | late_odd) & sides == 0)).then_some(())
 }

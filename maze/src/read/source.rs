@@ -7,6 +7,10 @@ use std::io::{self, Read};
 /// The longest line, in bytes, blanks included.
 pub(super) const MAX_LINE: usize = 1 << 20;
 
+/// A power of two that the text of the largest maze fits in.
+pub(super) const SPAN: usize = 4096;
+pub(super) const PADDING: usize = SPAN + WINDOW;
+
 /// How a line ended.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum LineEnd {
@@ -18,7 +22,7 @@ pub(super) enum LineEnd {
 
 pub(super) struct Source<R> {
     input: R,
-    /// Ends with [`WINDOW`] spare bytes, so that a window may start at any unread byte.
+    /// Ends with [`PADDING`] spare bytes, so that a maze's whole span may start at any unread byte.
     buffer: Vec<u8>,
     start: usize,
     end: usize,
@@ -27,10 +31,10 @@ pub(super) struct Source<R> {
 
 impl<R: Read> Source<R> {
     pub(super) fn new(input: R, capacity: usize) -> Self {
-        Source { input, buffer: vec![0; capacity + WINDOW], start: 0, end: 0, exhausted: false }
+        Source { input, buffer: vec![0; capacity + PADDING], start: 0, end: 0, exhausted: false }
     }
 
-    /// The unread bytes followed by at least [`WINDOW`] meaningless ones, and how many are real.
+    /// The unread bytes followed by at least [`PADDING`] meaningless ones, and how many are real.
     #[inline(always)]
     pub(super) fn padded(&self) -> (&[u8], usize) {
         (&self.buffer[self.start..], self.end - self.start)
@@ -56,7 +60,7 @@ impl<R: Read> Source<R> {
         self.buffer.copy_within(self.start..self.end, 0);
         self.end -= self.start;
         self.start = 0;
-        let capacity = self.buffer.len() - WINDOW;
+        let capacity = self.buffer.len() - PADDING;
         while self.end < bytes.min(capacity) && !self.exhausted {
             match self.input.read(&mut self.buffer[self.end..capacity]) {
                 Ok(0) => self.exhausted = true,
