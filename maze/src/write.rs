@@ -6,6 +6,9 @@ use std::fmt;
 /// The usual last line of an input file.
 pub const TERMINATOR: &str = "0 0\n";
 
+/// The bytes that writing any row may touch.
+const SURPLUS: usize = MAX_SIDE.next_multiple_of(8);
+
 /// The text of eight squares, indexed by which of them are open.
 const OCTETS: [[u8; 8]; 256] = {
     let mut octets = [[Tile::Wall as u8; 8]; 256];
@@ -23,6 +26,7 @@ impl Maze {
     /// Appends the header and the rows to `text`.
     pub fn write_to(&self, text: &mut Vec<u8>) {
         let (width, height) = (self.size.width, self.size.height);
+        text.reserve("50 50\n".len() + (width + 1) * height + SURPLUS);
         for (side, end) in [(width, b' '), (height, b'\n')] {
             if side >= 10 {
                 text.push(b'0' + (side / 10) as u8);
@@ -31,10 +35,10 @@ impl Maze {
         }
         // Rows are written whole octets at a time, each over the surplus of the one before.
         let (start, stride) = (text.len(), width + 1);
-        text.resize(start + height * stride + MAX_SIDE.next_multiple_of(8), 0);
+        text.resize(start + height * stride + SURPLUS, 0);
         let body = &mut text[start..];
         for (row, &open) in self.open[..height].iter().enumerate() {
-            let line = &mut body[row * stride..][..MAX_SIDE.next_multiple_of(8)];
+            let line = &mut body[row * stride..][..SURPLUS];
             for (octet, bits) in line.chunks_exact_mut(8).zip(open.to_le_bytes()) {
                 octet.copy_from_slice(&OCTETS[usize::from(bits)]);
             }

@@ -110,12 +110,9 @@ fn check_parts(
     *part = "oracle";
     let decision = oracle(maze);
     match &decision {
-        // The oracle's route need not be the earliest, but it cannot be earlier than that.
-        Decision::Escapes(route) if escape_turn.is_none_or(|turn| route.len() <= turn) => {
-            expect(part, Some(route.len() - 1), escape_turn)?;
-        }
+        Decision::Escapes(route) => expect(part, Some(route.len() - 1), escape_turn)?,
         Decision::Caught => expect(part, None, escape_turn)?,
-        _ => {}
+        Decision::Undecided => {}
     }
 
     *part = "solver on a turned copy";

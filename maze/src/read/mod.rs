@@ -19,8 +19,6 @@ use crate::{Maze, Size, MAX_SIDE, MIN_SIDE};
 use std::io::Read;
 use std::str::FromStr;
 
-/// Large enough to make system calls rare, small enough to stay in the second-level cache.
-const BUFFER: usize = 128 << 10;
 /// The most mazes that are read in one go.
 const BATCH: usize = 16;
 /// The most lines of text that may stand above the first header.
@@ -45,17 +43,8 @@ pub struct Reader<R> {
 impl<R: Read> Reader<R> {
     /// A reader that takes input as people save and paste it, and mazes with cut-off parts.
     pub fn new(input: R) -> Self {
-        Self::with_buffer(input, BUFFER)
-    }
-
-    /// A reader that takes only the exact format, and only mazes that meet every rule.
-    pub fn strict(input: R) -> Self {
-        Reader { strict: true, ..Self::new(input) }
-    }
-
-    fn with_buffer(input: R, capacity: usize) -> Self {
         Reader {
-            source: Source::new(input, capacity),
+            source: Source::new(input),
             strict: false,
             finished: false,
             mazes: 0,
@@ -63,6 +52,11 @@ impl<R: Read> Reader<R> {
             line: Vec::new(),
             batch: Vec::new(),
         }
+    }
+
+    /// A reader that takes only the exact format, and only mazes that meet every rule.
+    pub fn strict(input: R) -> Self {
+        Reader { strict: true, ..Self::new(input) }
     }
 
     /// The next maze, or `None` at the end of the input.
@@ -243,9 +237,14 @@ impl<R: Read> Iterator for Reader<R> {
 impl Maze {
     /// The first maze of `text`, header included, read as [`Reader::new`] reads.
     pub fn parse(text: &[u8]) -> Result<Self, ReadError> {
-        let mut reader = Reader::with_buffer(text, text.len().min(BUFFER));
-        // With the text already in the buffer, the header takes the fast path too.
-        reader.source.want(1).map_err(|error| reader.error(error.into()))?;
+        // Clean text needs no reader, and so no memory from the heap.
+        let (mut padded, mut maze) = ([0; source::PADDING + 8], block::BLANK);
+        let length = text.len().min(source::SPAN);
+        padded[..length].copy_from_slice(&text[..length]);
+        if block::maze(WordCompare, &padded, length, true, &mut maze).is_some() {
+            return Ok(maze);
+        }
+        let mut reader = Reader::new(text);
         reader.next().unwrap_or_else(|| Err(reader.error(Cause::BadHeader)))
     }
 }

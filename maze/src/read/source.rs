@@ -4,6 +4,8 @@ use super::scan::WINDOW;
 use super::Cause;
 use std::io::{self, Read};
 
+/// Large enough to make system calls rare, small enough to stay in the second-level cache.
+const CAPACITY: usize = 128 << 10;
 /// The longest line, in bytes, blanks included.
 pub(super) const MAX_LINE: usize = 1 << 20;
 
@@ -30,8 +32,8 @@ pub(super) struct Source<R> {
 }
 
 impl<R: Read> Source<R> {
-    pub(super) fn new(input: R, capacity: usize) -> Self {
-        Source { input, buffer: vec![0; capacity + PADDING], start: 0, end: 0, exhausted: false }
+    pub(super) fn new(input: R) -> Self {
+        Source { input, buffer: vec![0; CAPACITY + PADDING], start: 0, end: 0, exhausted: false }
     }
 
     /// The unread bytes followed by at least [`PADDING`] meaningless ones, and how many are real.
@@ -60,9 +62,8 @@ impl<R: Read> Source<R> {
         self.buffer.copy_within(self.start..self.end, 0);
         self.end -= self.start;
         self.start = 0;
-        let capacity = self.buffer.len() - PADDING;
-        while self.end < bytes.min(capacity) && !self.exhausted {
-            match self.input.read(&mut self.buffer[self.end..capacity]) {
+        while self.end < bytes && !self.exhausted {
+            match self.input.read(&mut self.buffer[self.end..CAPACITY]) {
                 Ok(0) => self.exhausted = true,
                 Ok(read) => self.end += read,
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}

@@ -1,6 +1,6 @@
 //! Plain breadth-first distances.
 
-use hounded_maze::{Maze, Size, Square};
+use hounded_maze::{Maze, Size, Square, ones};
 
 /// A square's index in a grid that has a border of wall, so that every neighbour exists.
 pub(super) type Cell = u16;
@@ -49,9 +49,7 @@ impl Distances {
         let mut steps = vec![WALL; grid.cells()];
         for (row, &open) in maze.open()[..maze.size().height].iter().enumerate() {
             let first = usize::from(grid.cell(Square::new(row, 0)));
-            for (col, square) in steps[first..][..maze.size().width].iter_mut().enumerate() {
-                *square = if open >> col & 1 == 1 { CUT_OFF } else { WALL };
-            }
+            ones(open).for_each(|col| steps[first + col] = CUT_OFF);
         }
         if maze.is_open(source) {
             flood(grid, &mut steps, grid.cell(source));
