@@ -25,7 +25,7 @@ use std::time::Duration;
 use subject::{Subject, Witness};
 
 /// The time for shrinking, in a compiled language and in a slow one.
-const SHRINK_TIME: (Duration, Duration) = (Duration::from_secs(2), Duration::from_secs(8));
+const SHRINK_TIME: (Duration, Duration) = (Duration::from_secs(2), Duration::from_secs(12));
 
 /// What every solution is put through.
 pub struct Plan {

@@ -2,7 +2,7 @@
 
 use super::corpus::fair_share;
 use super::fault::{Fault, verdicts};
-use super::subject::{Subject, Witness};
+use super::subject::{Attempt, Subject, Witness};
 use crate::hardness;
 use crate::shrink::{Candidate, shrink};
 use anyhow::{Result, ensure};
@@ -15,8 +15,8 @@ use std::time::{Duration, Instant};
 const REPEATS: usize = 4;
 /// The oracle's nodes for a whole counterexample.
 const ORACLE_BUDGET: u64 = 200_000;
-/// The most runs spent on finding out which candidates of a batch are to blame.
-const BISECTIONS: usize = 32;
+/// Fewer candidates than this are not worth two more runs.
+const FEWEST_SPLIT: usize = 16;
 /// Small mazes to try before a large one is taken apart: the sides, and how many.
 const LEADS: [(&str, u64); 5] =
     [("3..7", 300), ("5..11", 600), ("5..16", 1500), ("50x3", 50), ("3x50", 50)];
@@ -88,46 +88,58 @@ impl Sieve<'_> {
             let fair = fair_share(rest.iter().flat_map(|(_, mazes)| *mazes)) / first.len();
             files.extend(rest.split_off(..fair.clamp(1, per_thread).min(rest.len())));
         }
-        let sift = |file: &&[Entry]| self.sift(file, &mut 0);
+        let sift = |file: &&[Entry]| self.sift(file);
         Ok(files.par_iter().map(sift).collect::<Result<Vec<_>>>()?.concat())
     }
 
-    /// Wrong verdicts show every culprit in one run. A crash shows only that there is one.
-    fn sift(&self, entries: &[Entry], runs: &mut usize) -> Result<Vec<usize>> {
-        *runs += 1;
+    fn attempt(&self, entries: &[Entry]) -> Result<Attempt> {
         let mazes: Vec<Maze> = entries.iter().flat_map(|(_, mazes)| *mazes).cloned().collect();
-        let attempt = self.subject.attempt(&mazes)?;
-        let Some(failure) = attempt.failure else { return Ok(Vec::new()) };
-        if let [(index, _)] = entries {
-            return Ok(Vec::from_iter((failure.fault == self.fault).then_some(*index)));
-        }
-        let owners = || entries.iter().flat_map(|entry| entry.1.iter().map(move |_| entry));
-        if let Fault::Wrong { .. } = failure.fault {
-            let lines = verdicts(&attempt.run.stdout).zip(failure.expected).zip(owners());
-            let mut culprits: Vec<usize> = lines
-                .filter(|&((got, expected), _)| {
-                    got != expected && self.fault == Fault::Wrong { expected }
-                })
-                .map(|(_, entry)| entry.0)
-                .collect();
-            culprits.dedup();
-            return Ok(culprits);
-        }
-        if failure.fault.is_a_limit() {
-            return Ok(Vec::new());
-        }
+        self.subject.attempt(&mazes)
+    }
 
-        // Unless the output was buffered, it stops at the culprit.
-        let suspect = owners().nth(failure.maze).filter(|_| *runs == 1).map(std::slice::from_ref);
-        let (left, right) = entries.split_at(entries.len() / 2);
-        for part in suspect.into_iter().chain([left, right]) {
-            if *runs < BISECTIONS && Instant::now() < self.deadline {
-                let culprits = self.sift(part, runs)?;
-                if !culprits.is_empty() {
-                    return Ok(culprits);
-                }
+    /// Wrong verdicts show every culprit in one run. A crash shows only that there is one.
+    fn sift(&self, entries: &[Entry]) -> Result<Vec<usize>> {
+        let Attempt { run, failure: Some(failure) } = self.attempt(entries)? else {
+            return Ok(Vec::new());
+        };
+        let mut owners = entries.iter().flat_map(|entry| entry.1.iter().map(move |_| entry));
+        match (entries, failure.fault) {
+            ([(index, _)], fault) => Ok(Vec::from_iter((fault == self.fault).then_some(*index))),
+            (_, Fault::Wrong { .. }) => {
+                let lines = verdicts(&run.stdout).zip(failure.expected);
+                let faults = lines
+                    .map(|(got, expected)| (got != expected).then_some(Fault::Wrong { expected }));
+                let culprits = faults.zip(owners).filter(|(fault, _)| *fault == Some(self.fault));
+                let mut culprits: Vec<usize> = culprits.map(|(_, entry)| entry.0).collect();
+                culprits.dedup();
+                Ok(culprits)
+            }
+            (_, fault) if fault == self.fault => self.bisect(entries, owners.nth(failure.maze)),
+            (_, fault) if fault.is_a_limit() || Instant::now() > self.deadline => Ok(Vec::new()),
+            // Another bug is in the way, but perhaps not in both halves.
+            _ if entries.len() < FEWEST_SPLIT => Ok(Vec::new()),
+            _ => {
+                let (left, right) = entries.split_at(entries.len() / 2);
+                Ok([self.sift(left)?, self.sift(right)?].concat())
             }
         }
-        Ok(Vec::new())
+    }
+
+    /// The first culprit among `entries`, which fail together. The output stopped at `suspect`,
+    /// which is therefore the one unless the output was buffered.
+    fn bisect(&self, mut entries: &[Entry], suspect: Option<&Entry>) -> Result<Vec<usize>> {
+        let fails = |part: &[Entry]| -> Result<bool> {
+            Ok(self.attempt(part)?.failure.is_some_and(|failure| failure.fault == self.fault))
+        };
+        if let Some(&suspect) = suspect
+            && fails(&[suspect])?
+        {
+            return Ok(vec![suspect.0]);
+        }
+        while entries.len() > 1 {
+            let (left, right) = entries.split_at(entries.len() / 2);
+            entries = if fails(left)? { left } else { right };
+        }
+        Ok(vec![entries[0].0])
     }
 }

@@ -34,7 +34,7 @@ pub struct Args {
     /// Run only this input file
     #[arg(long, value_name = "FILE", conflicts_with = "no_corpus")]
     replay: Option<PathBuf>,
-    /// The time for shrinking a failure [default: 2, or 8 for Java and Python]
+    /// The time for shrinking a failure [default: 2, or 12 for Java and Python]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     shrink_time: Option<Duration>,
     #[command(flatten)]

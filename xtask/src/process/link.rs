@@ -17,6 +17,9 @@ use std::process::{Child, Command, Stdio};
 
 /// How often Ctrl-C is looked for.
 const PATIENCE_MS: u8 = 50;
+/// After a read of fewer bytes than `TRICKLE`, the next one waits for `NAP_MS`.
+const TRICKLE: usize = 16 << 10;
+const NAP_MS: u8 = 3;
 /// The bytes kept of each end of stderr.
 const STDERR_END: usize = 4 << 10;
 
@@ -104,6 +107,11 @@ fn collect(warden: &mut Warden, most_output: usize) -> Result<[Vec<u8>; 3]> {
         let served = open.remove(ready);
         if length > 0 {
             open.insert(0, served);
+        }
+        // Waking for every line of a program that flushes each one would halve its speed. So let
+        // the pipe fill for a moment, unless the report comes first.
+        if stream != REPORT && (1..TRICKLE).contains(&length) {
+            let _ = poll(&mut [PollFd::new(warden.socket.as_fd(), PollFlags::POLLIN)], NAP_MS);
         }
     }
     Ok(texts)
