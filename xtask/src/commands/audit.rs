@@ -77,6 +77,8 @@ impl Args {
         };
         let printed = if self.run.json {
             console::json(&console::audit::json(&entries, &plan))
+        } else if entries.is_empty() {
+            Ok(())
         } else {
             console::say(console::audit::report(&entries, &plan)).map_err(Into::into)
         };

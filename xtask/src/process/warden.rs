@@ -19,6 +19,8 @@ use std::time::{Duration, Instant};
 
 /// How often the program is looked at.
 const TICK: Duration = Duration::from_millis(20);
+/// New threads reserve this much too, and a larger reservation may be refused.
+const LARGEST_STACK: u64 = 1 << 30;
 /// The unit of `ru_maxrss`.
 const RSS_UNIT: u64 = if cfg!(target_vendor = "apple") { 1 } else { 1024 };
 
@@ -44,7 +46,7 @@ fn run(Job { program, stdin, limits }: &Job) -> Result<(Ending, Usage)> {
     // The program inherits these. Memory is judged by resident size and not capped here: the JVM
     // does not start under `RLIMIT_AS`, and other programs that hit it look as if they crashed.
     set_soft_limit(Resource::RLIMIT_CORE, 0)?;
-    set_soft_limit(Resource::RLIMIT_STACK, limits.memory)?;
+    set_soft_limit(Resource::RLIMIT_STACK, limits.memory.min(LARGEST_STACK))?;
     if !tree::VISIBLE {
         set_soft_limit(Resource::RLIMIT_CPU, limits.time.as_secs() + 2)?;
     }
