@@ -18,8 +18,8 @@ const ORACLE_BUDGET: u64 = 200_000;
 /// Fewer candidates than this are not worth two more runs.
 const FEWEST_SPLIT: usize = 16;
 /// Small mazes to try before a large one is taken apart: the sides, and how many.
-const LEADS: [(&str, u64); 5] =
-    [("3..7", 300), ("5..11", 600), ("5..16", 1500), ("50x3", 50), ("3x50", 50)];
+const LEADS: [(&str, u64); 6] =
+    [("3..7", 300), ("5..11", 600), ("9..11", 2000), ("5..16", 1000), ("50x3", 50), ("3x50", 50)];
 
 pub struct Reduced {
     pub witness: Witness,

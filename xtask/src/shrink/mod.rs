@@ -56,7 +56,7 @@ pub fn shrink(
         let smaller = mazes.chunks(search.best.len()).filter(|it| cost(it) < cost(&search.best));
         search.try_all(smaller.map(<[Maze]>::to_vec).collect())?;
     }
-    search.drift(time / 16)?;
+    search.drift(time / 12)?;
     Ok(search.best)
 }
 
@@ -137,10 +137,10 @@ impl Search<'_, '_> {
         Ok(())
     }
 
-    /// Runs rounds of variants, each round sized to take at most about `round_time`.
+    /// Runs rounds of variants, each round sized to take one to three `round_time`s.
     fn drift(&mut self, round_time: Duration) -> Result<()> {
         let mut pool = vec![self.best.clone()];
-        let (mut size, mut stalled) = (ROUND.1 / 8, 0);
+        let (mut size, mut stalled) = (ROUND.1 / 4, 0);
         while self.has_time() && stalled < PATIENCE * if self.is_traceable() { 1 } else { 4 } {
             let (before, started) = (cost(&self.best), Instant::now());
             let mut seen: HashSet<Candidate> = pool.iter().cloned().collect();
@@ -164,7 +164,12 @@ impl Search<'_, '_> {
             pool.push(self.best.clone());
 
             stalled = if cost(&self.best) < before { 0 } else { stalled + 1 };
-            size = if started.elapsed() < round_time { size * 2 } else { size * 3 / 4 };
+            // Finding a crash in a round takes long whatever its size, so it is slow to get smaller.
+            size = match started.elapsed() {
+                took if took < round_time => size * 2,
+                took if took > round_time * 3 => size / 2,
+                _ => size,
+            };
             size = size.clamp(ROUND.0, ROUND.1);
         }
         Ok(())
