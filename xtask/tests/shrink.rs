@@ -1,9 +1,12 @@
 //! The shrinker, with predicates that run in the process.
 
+use hounded::campaign::{Campaign, Shard};
 use hounded::hardness;
 use hounded::shrink::{Candidate, shrink, shrink_maze};
+use hounded::verification::stress;
 use hounded_generator::{Family, Quality, Selection};
 use hounded_maze::Maze;
+use hounded_solver::Backend;
 use std::time::Duration;
 
 /// So long that only the shrinker's patience ends the search.
@@ -47,4 +50,20 @@ fn what_a_batch_says_is_not_believed() {
     };
     let small = shrink(mazes(Family::Scatter, "30x30", 1), [], TIME, &mut failing).unwrap();
     assert!(is_tall(&small) && small[0].size().area() <= 120, "{small:?}");
+}
+
+#[test]
+fn stress_shrinks_a_disagreement() {
+    let late = |maze: &Maze| {
+        let mut solution = Backend::fastest().solve(maze);
+        solution.escape_turn = solution.escape_turn.filter(|&turn| turn < 5);
+        solution
+    };
+    let selection = Selection::new(1, Some("40x40".parse().unwrap()), None).unwrap();
+    let campaign = Campaign { count: Some(1000), time: None, jobs: 1, shard: Shard::WHOLE };
+    let (_, failure) = stress(&selection, &campaign, &late).unwrap().failure.unwrap();
+    let maze = failure.maze.unwrap();
+    assert!(maze.size().area() <= 120, "{maze:?}");
+    let turn = hounded_solver::earliest_escape(&maze).unwrap();
+    assert_eq!(failure.disagreement.expected, format!("KEEP IT, escaping on turn {turn}"));
 }
