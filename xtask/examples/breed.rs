@@ -38,10 +38,17 @@ fn breed(quality: Quality) -> Vec<Maze> {
         let random = &mut Random::seed_from_u64(lineage);
         let ancestor = ancestor(quality, lineage, random);
         if lineage < VARIED {
-            let handy = random.random_range(110..260);
-            anneal(ancestor, quality, |maze| bulk(maze).max(handy), 30_000, random)
+            // Exits count heavily, since a side that has one cannot be padded.
+            let handy = random.random_range(90..230);
+            anneal(
+                ancestor,
+                quality,
+                |maze| (bulk(maze) + 6 * maze.exits().count()).max(handy),
+                30_000,
+                random,
+            )
         } else {
-            let thinness = [0, 10, 25, 60][lineage as usize % 4];
+            let thinness = [0, 0, 10, 40][lineage as usize % 4];
             anneal(
                 ancestor,
                 quality,
@@ -119,9 +126,8 @@ fn anneal(
     best
 }
 
-/// Exits count heavily, since a side that has one cannot be padded.
 fn bulk(maze: &Maze) -> usize {
-    maze.size().area() + maze.open_squares() + 6 * maze.exits().count()
+    maze.size().area() + maze.open_squares() / 2
 }
 
 /// The size, turned so that the width is the longer side.
