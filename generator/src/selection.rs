@@ -99,9 +99,9 @@ impl fmt::Display for SelectionError {
                 let smallest: Vec<_> = smallest_sizes(family).iter().map(Size::to_string).collect();
                 write!(
                     f,
-                    "size {sizes} is too small for the {} family, which needs at least {}, either way up",
+                    "size {sizes} is too small for the {} family, whose smallest sizes are {}, either way up",
                     family.name(),
-                    smallest.join(" or "),
+                    smallest.join(", "),
                 )
             }
         }

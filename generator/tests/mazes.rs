@@ -43,7 +43,7 @@ fn every_family_makes_valid_mazes_at_every_size_that_it_accepts() {
                     let hard = [Family::Detour, Family::Lure, Family::Tradeoff, Family::Long];
                     assert!(hard.contains(&family) && size.width.min(size.height) < 8, "{error}");
                     assert!(
-                        error.contains("too small") && error.contains("needs at least"),
+                        error.contains("too small") && error.contains("smallest sizes"),
                         "{error}"
                     );
                 }

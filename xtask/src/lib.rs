@@ -7,6 +7,7 @@
 
 pub mod audit;
 pub mod bench;
+pub mod bundle;
 pub mod campaign;
 pub mod checkout;
 pub mod commands;
@@ -20,6 +21,7 @@ pub mod hardness;
 pub mod input;
 pub mod interrupt;
 pub mod language;
+pub mod package;
 pub mod panics;
 pub mod process;
 pub mod shrink;

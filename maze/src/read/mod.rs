@@ -59,6 +59,11 @@ impl<R: Read> Reader<R> {
         Reader { strict: true, ..Self::new(input) }
     }
 
+    /// How many mazes have been read so far.
+    pub fn mazes_read(&self) -> u64 {
+        self.mazes
+    }
+
     /// The next maze, or `None` at the end of the input.
     pub fn next_maze(&mut self) -> Result<Option<&Maze>, ReadError> {
         Ok(self.read(WordCompare, 1)?.first())

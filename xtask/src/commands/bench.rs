@@ -47,9 +47,7 @@ impl Args {
             console::note("hounded-solver is left out: it is not installed beside this program");
         }
         interrupt::catch()?;
-        match bench.run(|title, group| Ok(console::say(console::bench::group(title, &group))?)) {
-            _ if interrupt::requested() => Ok(Status::Interrupted),
-            result => result.map(|()| Status::Success),
-        }
+        bench.run(|title, group| Ok(console::say(console::bench::group(title, &group))?))?;
+        Ok(Status::Success)
     }
 }

@@ -2,10 +2,12 @@
 
 mod audit;
 mod bench;
+mod bundle;
 mod completions;
 mod disagreement;
 mod enumerate;
 mod explain;
+mod export;
 mod flags;
 mod generate;
 mod oracle;
@@ -14,8 +16,8 @@ mod solve;
 mod stress;
 mod validate;
 
-use crate::console;
 use crate::crosscheck::Solver;
+use crate::{console, interrupt};
 use anyhow::Result;
 use clap::Parser;
 use hounded_solver::Backend;
@@ -35,6 +37,8 @@ enum Command {
     Enumerate(enumerate::Args),
     Audit(audit::Args),
     Regen(regen::Args),
+    Bundle(bundle::Args),
+    Export(export::Args),
     Bench(bench::Args),
     Completions(completions::Args),
 }
@@ -62,6 +66,8 @@ impl Command {
             Command::Enumerate(args) => args.run(solver),
             Command::Audit(args) => args.run(),
             Command::Regen(args) => args.run(),
+            Command::Bundle(args) => args.run(),
+            Command::Export(args) => args.run(),
             Command::Bench(args) => args.run(),
             Command::Completions(args) => args.run(),
         }
@@ -71,23 +77,26 @@ impl Command {
 pub fn main() -> ExitCode {
     let command = Command::parse();
     let backend = Backend::chosen().map_err(anyhow::Error::from);
-    exit_code(backend.and_then(|backend| command.run(&|maze| backend.solve(maze))))
+    exit_status(backend.and_then(|backend| command.run(&|maze| backend.solve(maze)))).into()
 }
 
 /// [`main`] with another solver for `stress` and `enumerate`, to show that they catch a wrong one.
-pub fn main_with(solver: &Solver) -> ExitCode {
-    exit_code(Command::parse().run(solver))
+pub fn main_with(arguments: &[String], solver: &Solver) -> u8 {
+    exit_status(Command::parse_from(arguments).run(solver))
 }
 
-fn exit_code(result: Result<Status>) -> ExitCode {
-    let status = result.unwrap_or_else(|error| {
-        if is_closed_pipe(&error) {
-            return Status::Success;
+fn exit_status(result: Result<Status>) -> u8 {
+    let status = match result {
+        Ok(status) => status,
+        // Work that is cut short fails in many ways, and none of them is news.
+        Err(_) if interrupt::requested() => Status::Interrupted,
+        Err(error) if is_closed_pipe(&error) => Status::Success,
+        Err(error) => {
+            console::error(&error);
+            Status::Failure
         }
-        console::error(&error);
-        Status::Failure
-    });
-    ExitCode::from(status as u8)
+    };
+    status as u8
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {

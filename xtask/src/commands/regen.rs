@@ -33,7 +33,6 @@ impl Args {
         }
         interrupt::catch()?;
         let review = match corpus.review() {
-            _ if interrupt::requested() => return Ok(Status::Interrupted),
             Err(error)
                 if self.check && (error.is::<MissingFixedCase>() || error.is::<ReadError>()) =>
             {

@@ -17,7 +17,11 @@ impl Args {
     pub fn run(self) -> Result<Status> {
         let (backend, mut out) = (Backend::chosen()?, console::data());
         for file in &self.files {
-            match backend.solve_all(&mut input::reader(file)?, &mut out) {
+            let mut reader = input::reader(file)?;
+            match backend.solve_all(&mut reader, &mut out) {
+                Ok(()) if reader.mazes_read() == 0 => {
+                    console::note(console::escaped(format!("{}: no mazes", input::name(file))))
+                }
                 Ok(()) => {}
                 Err(StreamError::Read(error)) => return Err(error).context(input::name(file)),
                 Err(StreamError::Write(error)) => {

@@ -17,7 +17,7 @@ fn oracle(maze: &Maze) -> Decision {
 
 impl Corpus {
     /// Every file that the corpus should have, the manifest included.
-    pub(super) fn build(&self) -> Result<Files> {
+    pub fn build(&self) -> Result<Files> {
         let built = self.manifest.cases.par_iter().map(|case| {
             let input =
                 if case.generate.is_empty() { self.fixed(&case.name) } else { generate(case) };

@@ -1,0 +1,10 @@
+problem_format_version: 2025-09
+name: Hounded by Indecision
+uuid: aadea86c-2cb0-424b-93db-65d58e3b6d1c
+credits: The Hounded developers
+source: After UVALive 7297
+# The project is under the MIT licence, for which the format has no value.
+license: permission
+rights_owner: The Hounded developers
+limits:
+  memory: 256
