@@ -18,7 +18,8 @@ fn count(mazes: &[Maze], quality: Quality) -> usize {
 #[test]
 fn the_referee_knows_the_fixed_cases() {
     let case = |name: &str| -> Vec<Maze> {
-        let case = hounded_cases::cases().find(|case| case.name == format!("secret/{name}")).unwrap();
+        let case =
+            hounded_cases::cases().find(|case| case.name == format!("secret/{name}")).unwrap();
         Reader::new(case.input).map(Result::unwrap).collect()
     };
     let examples = [
@@ -32,7 +33,10 @@ fn the_referee_knows_the_fixed_cases() {
     for (name, quality) in examples {
         assert_eq!((count(&case(name), quality), count(&plain, quality)), (1, 0), "{name}");
     }
-    assert_eq!(count(&case("hard-100"), Quality::Detour) + count(&case("hard-100"), Quality::Lure), 100);
+    assert_eq!(
+        count(&case("hard-100"), Quality::Detour) + count(&case("hard-100"), Quality::Lure),
+        100
+    );
     assert_eq!(count(&case("detour"), Quality::ManyLabels), 0);
 }
 
@@ -45,7 +49,9 @@ fn every_seed_is_valid_and_has_its_quality() {
 
 #[test]
 fn detours_and_lures_are_what_they_say_from_the_smallest_size_to_the_largest() {
-    for (family, quality, smallest) in [(Family::Detour, Quality::Detour, "7x7"), (Family::Lure, Quality::Lure, "11x5")] {
+    for (family, quality, smallest) in
+        [(Family::Detour, Quality::Detour, "7x7"), (Family::Lure, Quality::Lure, "11x5")]
+    {
         for sizes in [smallest, "20x20", "5x50", "50x50"] {
             assert_eq!(count(&mazes(Some(family), Some(sizes), 50), quality), 50);
         }
@@ -69,8 +75,10 @@ fn ties_are_won_and_lost_against_either_pursuer_at_odd_and_even_distances() {
         assert_ne!(reference::escapes(&maze, kennel, if won { -1 } else { 1 }), won, "{maze:?}");
         // The race with the constable alone, at the exit where the thief does best.
         let thief = Distances::from_square(&maze, maze.thief());
-        let races = maze.exits().map(|exit| [kennel, &thief].map(|from| i32::from(from.to(exit).unwrap())));
-        let (margin, distance) = races.map(|[constable, thief]| (constable - thief, thief)).max().unwrap();
+        let races =
+            maze.exits().map(|exit| [kennel, &thief].map(|from| i32::from(from.to(exit).unwrap())));
+        let (margin, distance) =
+            races.map(|[constable, thief]| (constable - thief, thief)).max().unwrap();
         kinds.insert((won, margin == i32::from(won), distance % 2));
     }
     assert_eq!(kinds.len(), 8);
@@ -80,14 +88,23 @@ fn ties_are_won_and_lost_against_either_pursuer_at_odd_and_even_distances() {
 fn long_mazes_are_far_thin_or_decided_over_the_exits() {
     let mazes = mazes(Some(Family::Long), None, 200);
     let farthest_exit = |maze: &Maze| {
-        let distances = [maze.kennel(), maze.thief()].map(|start| Distances::from_square(maze, start));
-        distances.iter().flat_map(|from| maze.exits().filter_map(|exit| from.to(exit))).max().unwrap()
+        let distances =
+            [maze.kennel(), maze.thief()].map(|start| Distances::from_square(maze, start));
+        distances
+            .iter()
+            .flat_map(|from| maze.exits().filter_map(|exit| from.to(exit)))
+            .max()
+            .unwrap()
     };
-    let enough = |test: &dyn Fn(&Maze) -> bool| mazes.iter().filter(|maze| test(maze)).count() >= 10;
+    let enough =
+        |test: &dyn Fn(&Maze) -> bool| mazes.iter().filter(|maze| test(maze)).count() >= 10;
     assert!(enough(&|maze| (256..1_000).contains(&farthest_exit(maze))));
     assert!(enough(&|maze| farthest_exit(maze) > 1_000 && has(maze, Quality::Escape)));
     assert!(enough(&|maze| farthest_exit(maze) > 1_000 && !has(maze, Quality::Escape)));
-    assert!(enough(&|maze| maze.size() == Size::new(3, 50)) && enough(&|maze| maze.size() == Size::new(50, 3)));
+    assert!(
+        enough(&|maze| maze.size() == Size::new(3, 50))
+            && enough(&|maze| maze.size() == Size::new(50, 3))
+    );
     assert!(enough(&|maze| has(maze, Quality::OverExits)));
 }
 

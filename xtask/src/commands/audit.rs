@@ -75,15 +75,11 @@ impl Args {
             Err(error) if error.is::<Interrupted>() => Vec::new(),
             entries => entries?,
         };
-        let printed = if self.run.json {
-            console::json(&console::audit::json(&entries, &plan))
-        } else if entries.is_empty() {
-            Ok(())
-        } else {
-            console::say(console::audit::report(&entries, &plan)).map_err(Into::into)
-        };
-        // A reader that has gone, such as `head`, must not turn a rejection into a success.
-        printed.or_else(|error| if super::is_closed_pipe(&error) { Ok(()) } else { Err(error) })?;
+        if self.run.json {
+            console::json(&console::audit::json(&entries, &plan))?;
+        } else if !entries.is_empty() {
+            console::say(console::audit::report(&entries, &plan))?;
+        }
         Ok(match entries.iter().all(|entry| entry.audit.is_as_expected(entry.solution)) {
             _ if interrupt::requested() => Status::Interrupted,
             true => Status::Success,

@@ -47,7 +47,7 @@ impl Args {
             console::note("hounded-solver is left out: it is not installed beside this program");
         }
         interrupt::catch()?;
-        bench.run(|title, group| Ok(console::say(console::bench::group(title, &group))?))?;
+        bench.run(|title, group| Ok(console::stream(console::bench::group(title, &group))?))?;
         Ok(Status::Success)
     }
 }

@@ -54,7 +54,7 @@ impl Args {
         }
         for (index, numbered) in explained.enumerate() {
             let gap = if index == 0 { "" } else { "\n" };
-            console::say(format_args!("{gap}{}", console::explanation::text(&numbered?)))?;
+            console::stream(format_args!("{gap}{}", console::explanation::text(&numbered?)))?;
         }
         Ok(())
     }

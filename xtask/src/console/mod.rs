@@ -24,9 +24,17 @@ pub const BAD: Style = AnsiColor::Red.on_default().bold();
 pub const STRONG: Style = Style::new().bold();
 pub const FAINT: Style = Style::new().dimmed();
 
-/// Writes `text` and a newline to stdout. Unlike `println!`, it reports a closed pipe or full disk.
-pub fn say(text: impl Display) -> io::Result<()> {
+/// Writes `text` and a newline to stdout, as one of many results. A closed pipe is an error, which
+/// ends the command quietly.
+pub fn stream(text: impl Display) -> io::Result<()> {
     writeln!(anstream::stdout().lock(), "{text}")
+}
+
+/// [`stream`] for a report. A closed pipe is ignored, so that the exit status still tells of a finding.
+pub fn say(text: impl Display) -> io::Result<()> {
+    stream(text).or_else(|error| {
+        if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) }
+    })
 }
 
 /// Writes `text` and a newline to stderr. If that fails there is nowhere left to say so.
@@ -45,7 +53,7 @@ pub fn data() -> impl Write {
 }
 
 pub fn json(report: &impl Serialize) -> Result<()> {
-    Ok(writeln!(io::stdout().lock(), "{}", serde_json::to_string_pretty(report)?)?)
+    Ok(say(serde_json::to_string_pretty(report)?)?)
 }
 
 /// `bytes` as text that cannot steer a terminal: control characters other than the newline, and

@@ -53,11 +53,12 @@ pub fn census(outcome: &Outcome<Census, Failure>) -> String {
 fn closing_line<T>(mazes: u64, outcome: &Outcome<T, Failure>) -> String {
     let seconds = outcome.elapsed.as_secs_f64();
     let rate = count((mazes as f64 / seconds) as u64);
+    let unit = if mazes == 1 { "maze" } else { "mazes" };
     let (style, result) = match outcome.failure {
         None => (GOOD, "No disagreement in"),
         Some(_) => (BAD, "A disagreement after"),
     };
-    format!("{style}{result}{style:#} {} mazes ({seconds:.1} s, {rate} a second).", count(mazes))
+    format!("{style}{result}{style:#} {} {unit} ({seconds:.1} s, {rate} a second).", count(mazes))
 }
 
 pub fn disagreement(disagreement: &Disagreement) -> String {

@@ -13,7 +13,9 @@ fn wrong(fault: &str, maze: &Maze) -> Solution {
     let escape_turn = match fault {
         "gives-up-early" if right.rounds > 2 => None,
         "miscounts" => right.escape_turn.map(|turn| turn + 1),
-        "ignores-the-last-column" if maze.exits().all(|exit| exit.col == maze.size().width - 1) => None,
+        "ignores-the-last-column" if maze.exits().all(|exit| exit.col == maze.size().width - 1) => {
+            None
+        }
         "panics" if maze.open_squares() > 9 => panic!("planted"),
         _ => right.escape_turn,
     };
@@ -42,8 +44,12 @@ fn replay(run: &Run) -> &str {
 #[test]
 fn stress_catches_a_solver_that_only_hard_mazes_expose() {
     let folder = &tempfile::tempdir().unwrap();
-    let caught = with_fault(folder.path(), "gives-up-early", "stress --seed 1 --count 500 --size 30..40");
-    let caught = caught.gives(1, "-KEEP IT, escaping on turn").gives(1, "+DROP IT").gives(1, "whatever the pursuers do");
+    let caught =
+        with_fault(folder.path(), "gives-up-early", "stress --seed 1 --count 500 --size 30..40");
+    let caught = caught
+        .gives(1, "-KEEP IT, escaping on turn")
+        .gives(1, "+DROP IT")
+        .gives(1, "whatever the pursuers do");
 
     let saved = folder.path().join("counterexamples/stress-1");
     let maze = Maze::parse(&std::fs::read(saved.with_extension("in")).unwrap()).unwrap();
@@ -52,21 +58,27 @@ fn stress_catches_a_solver_that_only_hard_mazes_expose() {
     assert_eq!(std::fs::read_to_string(saved.with_extension("ans")).unwrap(), "KEEP IT\n");
     assert!(saved.with_extension("html").exists());
 
-    with_fault(folder.path(), "gives-up-early", replay(&caught)).gives(1, "after 0 mazes").gives(1, "stress-2.in");
+    with_fault(folder.path(), "gives-up-early", replay(&caught))
+        .gives(1, "after 0 mazes")
+        .gives(1, "stress-2.in");
     run(folder, replay(&caught)).gives(0, "No disagreement in 1 maze");
 }
 
 #[test]
 fn a_wrong_turn_and_a_panic_are_disagreements() {
     let folder = tempfile::tempdir().unwrap();
-    with_fault(folder.path(), "miscounts", "stress --count 100 --json").gives(1, "\"disagreements\": 1");
-    with_fault(folder.path(), "panics", "stress --count 100").gives(1, "+++ solver").gives(1, "planted");
+    with_fault(folder.path(), "miscounts", "stress --count 100 --json")
+        .gives(1, "\"disagreements\": 1");
+    with_fault(folder.path(), "panics", "stress --count 100")
+        .gives(1, "+++ solver")
+        .gives(1, "planted");
 }
 
 #[test]
 fn enumerate_catches_a_wrong_solver() {
     let folder = tempfile::tempdir().unwrap();
-    let caught = with_fault(folder.path(), "ignores-the-last-column", "enumerate 5x4").gives(1, "enumerate-1.in");
+    let caught = with_fault(folder.path(), "ignores-the-last-column", "enumerate 5x4")
+        .gives(1, "enumerate-1.in");
     with_fault(folder.path(), "ignores-the-last-column", replay(&caught)).gives(1, "+DROP IT");
 }
 
@@ -74,13 +86,21 @@ fn enumerate_catches_a_wrong_solver() {
 fn each_check_can_fail() {
     let maze: Maze = crate::MAZE.parse().unwrap();
     let dissenter = |maze: &Maze, fault: &'static str, oracle| {
-        check(maze, &|maze| wrong(fault, maze), oracle, 0).err().map(|disagreement| disagreement.dissenter)
+        check(maze, &|maze| wrong(fault, maze), oracle, 0)
+            .err()
+            .map(|disagreement| disagreement.dissenter)
     };
     assert_eq!(dissenter(&maze, "none", |_| Decision::Undecided), None);
     assert_eq!(dissenter(&maze, "none", |_| Decision::Caught), Some("oracle"));
-    assert_eq!(dissenter(&maze, "none", |maze| Decision::Escapes(vec![maze.thief(); 3])), Some("oracle"));
+    assert_eq!(
+        dissenter(&maze, "none", |maze| Decision::Escapes(vec![maze.thief(); 3])),
+        Some("oracle")
+    );
     assert_eq!(dissenter(&maze, "none", |_| panic!()), Some("oracle"));
-    assert_eq!(dissenter(&maze, "ignores-the-last-column", |_| Decision::Undecided), Some("solver on a turned copy"));
+    assert_eq!(
+        dissenter(&maze, "ignores-the-last-column", |_| Decision::Undecided),
+        Some("solver on a turned copy")
+    );
     let cut_off = "5 3\nXXXXX\nETXKX\nXXXXX\n".parse().unwrap();
     assert_eq!(dissenter(&cut_off, "none", |_| Decision::Undecided), Some("generator"));
 }

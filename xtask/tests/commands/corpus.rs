@@ -68,7 +68,8 @@ impl Checkout {
 #[test]
 fn the_corpus_is_up_to_date_and_small() {
     run(CHECKOUT, "regen --check").gives(0, "Up to date");
-    let bytes: usize = hounded_cases::cases().map(|case| case.input.len() + case.answer.len()).sum();
+    let bytes: usize =
+        hounded_cases::cases().map(|case| case.input.len() + case.answer.len()).sum();
     assert!(bytes < 2_000_000);
 }
 
@@ -79,7 +80,9 @@ fn a_generated_case_is_what_gen_prints() {
     assert_eq!(checkout.read("secret/made.in"), printed.replace("\n0 0\n", "\n2 50\n"));
     assert_eq!(checkout.read("sample/fixed.ans"), "KEEP IT\n");
     let manifest = checkout.read("manifest.toml");
-    assert!(manifest.starts_with("# A comment") && manifest.contains("oracle = \"confirmed 20 of 20\""));
+    assert!(
+        manifest.starts_with("# A comment") && manifest.contains("oracle = \"confirmed 20 of 20\"")
+    );
 }
 
 #[test]
@@ -126,10 +129,13 @@ fn a_failure_leaves_the_old_corpus_whole() {
 fn a_counterexample_is_added_in_one_step() {
     let checkout = Checkout::new();
     checkout.write("../My.Find.in", &MAZE.replace('\n', "\r\n"));
-    run(&checkout.0, "regen --add My.Find.in --purpose Found").gives(0, "wrote cases/secret/my-find.ans");
+    run(&checkout.0, "regen --add My.Find.in --purpose Found")
+        .gives(0, "wrote cases/secret/my-find.ans");
     assert_eq!(checkout.read("secret/my-find.in"), format!("{MAZE}0 0\n"));
     checkout.untouched_by("regen --check").gives(0, "3 cases");
     checkout.untouched_by("regen --add My.Find.in --purpose Again").gives(2, "already has a case");
     checkout.write("../cut-off.in", "5 3\nXXXXX\nETXKX\nXXXXX\n");
-    checkout.untouched_by("regen --add cut-off.in --purpose Invalid").gives(2, "the kennel is cut off");
+    checkout
+        .untouched_by("regen --add cut-off.in --purpose Invalid")
+        .gives(2, "the kennel is cut off");
 }

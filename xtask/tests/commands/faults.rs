@@ -27,8 +27,10 @@ fn absurd_flags_are_refused() {
         assert_eq!(run(CHECKOUT, words).gives(2, message).stdout, "");
     }
     let most = u64::MAX;
-    run(CHECKOUT, &format!("stress --seed {most} --count {most} --shard {most}/{most}")).gives(0, "in 1 maze");
-    Run::from(hounded(CHECKOUT, "stress").env("HOUNDED_BACKEND", "neon").output().unwrap()).gives(2, "runs only");
+    run(CHECKOUT, &format!("stress --seed {most} --count {most} --shard {most}/{most}"))
+        .gives(0, "in 1 maze");
+    Run::from(hounded(CHECKOUT, "stress").env("HOUNDED_BACKEND", "neon").output().unwrap())
+        .gives(2, "runs only");
 }
 
 const PRINTERS: [&str; 8] = [
@@ -44,7 +46,9 @@ const PRINTERS: [&str; 8] = [
 
 #[test]
 fn a_closed_pipe_ends_a_command_quietly_and_hides_no_finding() {
-    for (words, status) in PRINTERS.map(|words| (words, 0)).into_iter().chain([("validate cases/invalid", 1)]) {
+    for (words, status) in
+        PRINTERS.map(|words| (words, 0)).into_iter().chain([("validate cases/invalid", 1)])
+    {
         let closed = std::io::pipe().unwrap().1;
         let run = Run::from(hounded(CHECKOUT, words).stdout(closed).output().unwrap());
         assert_eq!((run.status, &*run.stderr), (status, ""), "{words}");
@@ -56,7 +60,8 @@ fn a_closed_pipe_ends_a_command_quietly_and_hides_no_finding() {
 fn a_full_disk_is_an_error() {
     for words in PRINTERS {
         let full = std::fs::File::create("/dev/full").unwrap();
-        Run::from(hounded(CHECKOUT, words).stdout(full).output().unwrap()).gives(2, "No space left");
+        Run::from(hounded(CHECKOUT, words).stdout(full).output().unwrap())
+            .gives(2, "No space left");
     }
 }
 
@@ -64,6 +69,7 @@ fn a_full_disk_is_an_error() {
 #[cfg(unix)]
 fn an_endless_line_is_refused() {
     for (command, status) in [("solve", 2), ("oracle", 2), ("explain", 2), ("validate", 1)] {
-        run(CHECKOUT, &format!("{command} /dev/zero")).gives(status, "line 1: the line is longer than");
+        run(CHECKOUT, &format!("{command} /dev/zero"))
+            .gives(status, "line 1: the line is longer than");
     }
 }

@@ -31,7 +31,11 @@ struct Run {
 impl From<Output> for Run {
     fn from(output: Output) -> Self {
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Run { status: output.status.code().unwrap(), stdout: text(output.stdout), stderr: text(output.stderr) }
+        Run {
+            status: output.status.code().unwrap(),
+            stdout: text(output.stdout),
+            stderr: text(output.stderr),
+        }
     }
 }
 
@@ -39,7 +43,10 @@ impl Run {
     /// Checks the exit status, and that `text` is somewhere in the output.
     #[track_caller]
     fn gives(self, status: i32, text: &str) -> Self {
-        assert!(self.status == status && (self.stdout.contains(text) || self.stderr.contains(text)), "{self:#?}");
+        assert!(
+            self.status == status && (self.stdout.contains(text) || self.stderr.contains(text)),
+            "{self:#?}"
+        );
         self
     }
 
@@ -53,7 +60,11 @@ fn run(folder: impl AsRef<Path>, words: &str) -> Run {
 }
 
 fn run_on(words: &str, input: impl Into<Vec<u8>>) -> Run {
-    assert_cmd::Command::from_std(hounded(CHECKOUT, words)).write_stdin(input).output().unwrap().into()
+    assert_cmd::Command::from_std(hounded(CHECKOUT, words))
+        .write_stdin(input)
+        .output()
+        .unwrap()
+        .into()
 }
 
 /// Starts `command`, waits for its first line on stderr, and presses Ctrl-C.

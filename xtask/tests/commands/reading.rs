@@ -5,7 +5,10 @@ use crate::{CHECKOUT, MAZE, run, run_on};
 #[test]
 fn solve_answers_files_and_stdin_in_order() {
     let run = run_on("solve cases/sample/sample.in - cases/secret/lure.in", MAZE);
-    assert_eq!((run.status, &*run.stdout, &*run.stderr), (0, "DROP IT\nKEEP IT\nKEEP IT\nDROP IT\n", ""));
+    assert_eq!(
+        (run.status, &*run.stdout, &*run.stderr),
+        (0, "DROP IT\nKEEP IT\nKEEP IT\nDROP IT\n", "")
+    );
 }
 
 #[test]
@@ -24,8 +27,12 @@ fn utf16_is_read_by_every_forgiving_command() {
 fn an_error_names_the_file_and_follows_the_earlier_verdicts() {
     for command in ["solve", "oracle"] {
         let run = run(CHECKOUT, &format!("{command} cases/invalid/extra-row.in"));
-        assert_eq!(run.gives(2, "cases/invalid/extra-row.in: maze 2, line 6: expected a header").stdout, "KEEP IT\n");
-        run_on(command, MAZE.replace('T', "?")).gives(2, "<stdin>: maze 1, line 3, column 2: unknown character '?'");
+        assert_eq!(
+            run.gives(2, "cases/invalid/extra-row.in: maze 2, line 6: expected a header").stdout,
+            "KEEP IT\n"
+        );
+        run_on(command, MAZE.replace('T', "?"))
+            .gives(2, "<stdin>: maze 1, line 3, column 2: unknown character '?'");
     }
     run(CHECKOUT, "solve nowhere.in").gives(2, "nowhere.in: ");
     run(CHECKOUT, "solve cases").gives(2, "cases: ");
@@ -35,7 +42,9 @@ fn an_error_names_the_file_and_follows_the_earlier_verdicts() {
 #[test]
 fn validate_takes_the_corpus_and_rejects_every_invalid_file() {
     run(CHECKOUT, "validate cases/sample cases/secret").gives(0, "invalid files: 0");
-    run(CHECKOUT, "validate cases/invalid").gives(1, "\nvalid files: 0 ").gives(1, "two-thieves.in: maze 1, line 4, column 3");
+    run(CHECKOUT, "validate cases/invalid")
+        .gives(1, "\nvalid files: 0 ")
+        .gives(1, "two-thieves.in: maze 1, line 4, column 3");
     run(CHECKOUT, "validate nowhere").gives(2, "nowhere: ");
     run(CHECKOUT, "validate docs").gives(2, "no .in files");
 }

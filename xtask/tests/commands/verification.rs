@@ -16,9 +16,13 @@ fn stress_sees_the_mazes_of_gen_whatever_the_jobs_and_shards() {
     assert_eq!(whole["keep"], run_on("solve", mazes).stdout.matches("KEEP").count());
     assert_eq!(whole["families"], report(&format!("stress {selection} --jobs 3"))["families"]);
 
-    let shards = ["1/3", "2/3", "3/3"].map(|shard| report(&format!("stress {selection} --shard {shard}")));
+    let shards =
+        ["1/3", "2/3", "3/3"].map(|shard| report(&format!("stress {selection} --shard {shard}")));
     for field in ["mazes", "keep", "oracle_decided", "hound_decided"] {
-        assert_eq!(whole[field], shards.iter().map(|shard| shard[field].as_u64().unwrap()).sum::<u64>());
+        assert_eq!(
+            whole[field],
+            shards.iter().map(|shard| shard[field].as_u64().unwrap()).sum::<u64>()
+        );
     }
 }
 
@@ -32,21 +36,33 @@ fn a_fresh_seed_is_printed_and_gives_the_same_mazes_again() {
 #[test]
 fn stress_prints_a_plain_table_and_stops_on_time() {
     let run = run(CHECKOUT, "stress --time 0.2 --family rooms").gives(0, "No disagreement in");
-    assert!(run.stdout.starts_with("family") && run.stdout.contains("\nrooms ") && !run.stdout.contains('\u{1b}'));
+    assert!(
+        run.stdout.starts_with("family")
+            && run.stdout.contains("\nrooms ")
+            && !run.stdout.contains('\u{1b}')
+    );
 }
 
 #[test]
 #[cfg(unix)]
 fn ctrl_c_prints_the_summary_so_far() {
-    crate::interrupted(crate::hounded(CHECKOUT, "stress --time 600")).gives(130, "No disagreement in");
+    crate::interrupted(crate::hounded(CHECKOUT, "stress --time 600"))
+        .gives(130, "No disagreement in");
 }
 
 #[test]
 fn enumerate_gives_the_full_counts() {
-    let counts = [("4x3", 1_248, 1_200), ("4x4", 69_952, 61_768), ("5x5 --exits one", 47_000, 14_244), ("6x5 --exits one", 651_620, 199_202)];
+    let counts = [
+        ("4x3", 1_248, 1_200),
+        ("4x4", 69_952, 61_768),
+        ("5x5 --exits one", 47_000, 14_244),
+        ("6x5 --exits one", 651_620, 199_202),
+    ];
     for (size, mazes, keep) in counts {
-        let shards = ["1/2", "2/2"].map(|shard| report(&format!("enumerate {size} --shard {shard}")));
-        let total = |field: &str| shards.iter().map(|shard| shard[field].as_u64().unwrap()).sum::<u64>();
+        let shards =
+            ["1/2", "2/2"].map(|shard| report(&format!("enumerate {size} --shard {shard}")));
+        let total =
+            |field: &str| shards.iter().map(|shard| shard[field].as_u64().unwrap()).sum::<u64>();
         assert_eq!([total("mazes"), total("keep"), total("oracle_decided")], [mazes, keep, mazes]);
         assert_eq!(shards[0]["complete"], true);
     }
@@ -63,7 +79,8 @@ fn bench_gives_ratios_and_refuses_a_wrong_baseline() {
     use std::os::unix::fs::PermissionsExt;
     let folder = tempfile::tempdir().unwrap();
     let script = folder.path().join("baseline");
-    std::fs::write(&script, format!("#!/bin/sh\nexec '{}' solve\n", env!("CARGO_BIN_EXE_hounded"))).unwrap();
+    std::fs::write(&script, format!("#!/bin/sh\nexec '{}' solve\n", env!("CARGO_BIN_EXE_hounded")))
+        .unwrap();
     std::fs::set_permissions(&script, PermissionsExt::from_mode(0o755)).unwrap();
     run(&folder, "bench --quick --baseline true").gives(2, "wrong verdicts");
     let run = run(&folder, "bench --quick --baseline baseline").gives(0, "library calls");
