@@ -22,15 +22,20 @@ use hounded_maze::{Maze, Square, MAX_SIDE};
 #[derive(Clone, Copy)]
 pub(crate) struct Board<V, const N: usize>(pub(crate) [V; N]);
 
-/// Loops are written out, here and below, because a closure that the compiler declines to inline
-/// loses the caller's instruction set.
+/// A board from an expression for each vector. The loop is written out because the compiler leaves
+/// long ones rolled, and it takes no closure because one that is not inlined loses the caller's
+/// instruction set.
 macro_rules! board {
-    (|$index:ident| $vector:expr) => {{
+    (|$index:ident| $vector:expr) => {
+        board!(|$index| $vector, 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25)
+    };
+    (|$index:ident| $vector:expr, $($each:literal)*) => {{
+        const { assert!(N <= [$($each),*].len()) };
         let mut vectors = [V::EMPTY; N];
-        #[allow(clippy::needless_range_loop)]
-        for $index in 0..N {
-            vectors[$index] = $vector;
-        }
+        $(if let Some(slot) = vectors.get_mut($each) {
+            let $index: usize = $each;
+            *slot = $vector;
+        })*
         Board(vectors)
     }};
 }

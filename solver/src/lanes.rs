@@ -40,15 +40,20 @@ pub(crate) trait Lanes: Copy {
     fn lanes_down(self) -> Self;
 }
 
-/// The eight bytes of a `u64` as lanes.
+/// Lanes of `BITS` bits in a `u64`.
 #[derive(Clone, Copy)]
-pub(crate) struct Word(u64);
+pub(crate) struct Word<const BITS: usize>(u64);
 
-const LOWEST_BITS: u64 = u64::from_le_bytes([1; 8]);
+impl<const BITS: usize> Word<BITS> {
+    const LOWEST_BITS: u64 = u64::MAX / ((1 << BITS) - 1);
+    /// Where a shift must not carry between lanes. A row fills at most 26 bits of a wide lane, so
+    /// there a carry lands on no square.
+    const SEAMS: u64 = if BITS < 32 { Self::LOWEST_BITS } else { 0 };
+}
 
-impl Lanes for Word {
-    const COUNT: usize = 8;
-    const BITS: usize = 8;
+impl<const BITS: usize> Lanes for Word<BITS> {
+    const COUNT: usize = 64 / BITS;
+    const BITS: usize = BITS;
     const EMPTY: Self = Word(0);
 
     #[inline(always)]
@@ -58,18 +63,18 @@ impl Lanes for Word {
 
     #[inline(always)]
     fn splat(bits: u32) -> Self {
-        Word(u64::from(bits) * LOWEST_BITS)
+        Word(u64::from(bits) * Self::LOWEST_BITS)
     }
 
     #[inline(always)]
     fn first_lanes(count: usize) -> Self {
         // Two shifts, since one cannot cover all 64 bits.
-        Word(!(u64::MAX << (count * 4) << (count * 4)))
+        Word(!(u64::MAX << (count * BITS / 2) << (count * BITS / 2)))
     }
 
     #[inline(always)]
     fn single(lane: usize, bit: usize) -> Self {
-        Word(1 << (lane * 8 + bit))
+        Word(1 << (lane * BITS + bit))
     }
 
     #[inline(always)]
@@ -99,21 +104,21 @@ impl Lanes for Word {
 
     #[inline(always)]
     fn bits_up(self) -> Self {
-        Word(self.0 << 1 & !LOWEST_BITS)
+        Word(self.0 << 1 & !Self::SEAMS)
     }
 
     #[inline(always)]
     fn bits_down(self) -> Self {
-        Word((self.0 & !LOWEST_BITS) >> 1)
+        Word((self.0 & !Self::SEAMS) >> 1)
     }
 
     #[inline(always)]
     fn lanes_up(self) -> Self {
-        Word(self.0 << 8)
+        Word(self.0 << BITS)
     }
 
     #[inline(always)]
     fn lanes_down(self) -> Self {
-        Word(self.0 >> 8)
+        Word(self.0 >> BITS)
     }
 }

@@ -128,7 +128,7 @@ trait Cpu: Copy {
         scratch: &mut Scratch<Self::Vector>,
     ) -> Solution {
         loop {
-            let solution = if Town::<Word, 2>::holds(maze) {
+            let solution = if Town::<Word<8>, 2>::holds(maze) {
                 self.chase::<_, 2>(maze, &mut scratch.small)
             } else if Town::<Self::Vector, SHORT>::holds(maze) {
                 self.chase::<_, SHORT>(maze, &mut scratch.large)
@@ -145,7 +145,7 @@ trait Cpu: Copy {
 
 /// Memory that is kept from one maze to the next.
 struct Scratch<V> {
-    small: Vec<Word>,
+    small: Vec<Word<8>>,
     large: Vec<V>,
 }
 
