@@ -168,3 +168,11 @@ fn only_tiny_mazes_get_all_moves() {
         assert_eq!(nodes(|budget| decide(&maze, budget)), effort(moves), "{name}");
     }
 }
+
+/// Turn 3 breaks the inequality, but the pursuers cannot get to that square without loosing the
+/// hound at the start, from where it has the whole loop to run.
+#[test]
+fn a_route_with_a_needless_loop_can_be_safe_without_meeting_the_inequality() {
+    let maze = maze(&["XXXXXXXX", "XK  T  E", "XXXX  XX", "XXXXXXXX"]);
+    assert_eq!(play_out(&maze, &route(&maze, "DRURR")), Outcome::Escapes);
+}

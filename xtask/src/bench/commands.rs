@@ -1,11 +1,13 @@
 //! Every command but `solve`, as a whole process.
 
 use super::inputs::{Input, Inputs};
-use super::stopwatch::Feed;
+use super::stopwatch::{self, Feed};
 use super::{Bench, Measurement};
-use crate::hardness;
-use anyhow::Result;
+use crate::{checkout, hardness};
+use anyhow::{Context, Result};
 use hounded_generator::{Family, Selection};
+use std::process::Command;
+use tempfile::TempDir;
 
 pub fn measure(bench: &Bench, inputs: &Inputs) -> Result<Vec<Measurement>> {
     let mut measurements = Vec::new();
@@ -34,17 +36,52 @@ pub fn measure(bench: &Bench, inputs: &Inputs) -> Result<Vec<Measurement>> {
             let mut command =
                 bench.hounded(&format!("{name} --seed {} --count {count}", bench.seed));
             // `gen` has no --jobs, and is timed on one thread.
-            command.env("RAYON_NUM_THREADS", "1").current_dir(inputs.folder.path());
+            command.env("RAYON_NUM_THREADS", "1");
             measurements.push(input.measurement(name, bench.time(&mut command, Feed::Nothing)?));
         }
     }
 
-    let mixed = 10_000 / bench.reduction;
-    for jobs in [1, 2] {
-        let name = format!("stress --jobs {jobs}");
-        let mut command = bench.hounded(&format!("{name} --seed {} --count {mixed}", bench.seed));
-        let time = bench.time(command.current_dir(inputs.folder.path()), Feed::Nothing)?;
-        measurements.push(Measurement { name, mazes: Some(mixed), time, baseline: None });
+    // The oracle and the explanations are for mazes that a person might look at.
+    let small = inputs.workloads.last().context("no workloads")?;
+    let few =
+        Input::new(bench, &inputs.folder, "few", small.mazes[..small.mazes.len() / 100].to_vec())?;
+    for input in [&few, &inputs.special[0]] {
+        for words in ["oracle", "explain", "explain --json"] {
+            let time = bench.time(&mut bench.hounded(words), Feed::File(&input.path))?;
+            measurements.push(input.measurement(format!("{words}, {}", input.name), time));
+        }
+    }
+
+    let (seed, count) = (bench.seed, 10_000 / bench.reduction);
+    let mut time = |name: &str, mazes, command: &mut Command| -> Result<()> {
+        let time = bench.time(command, Feed::Nothing)?;
+        measurements.push(Measurement { name: name.into(), mazes, time, baseline: None });
+        Ok(())
+    };
+    for words in ["gen", "stress --jobs 1", "stress --jobs 2"] {
+        time(
+            words,
+            Some(count),
+            &mut bench.hounded(&format!("{words} --seed {seed} --count {count}")),
+        )?;
+    }
+    if cfg!(unix) {
+        let solve = shell_words::join([&*bench.hounded.to_string_lossy(), "solve"]);
+        let mut audit = bench.hounded(&format!("audit --seed {seed} --count {count} --cmd"));
+        time("audit of hounded solve, with the corpus", Some(count), audit.arg(solve))?;
+    }
+    for words in ["enumerate 6x5 --exits one", "completions bash"] {
+        time(words, None, &mut bench.hounded(words))?;
+    }
+    if checkout::root("bench").is_ok() {
+        for words in ["regen --check", "bundle"] {
+            time(words, None, &mut bench.hounded(words))?;
+        }
+        let time = stopwatch::best(bench.patience(), || {
+            let package = TempDir::new_in(&inputs.folder)?;
+            stopwatch::run(bench.hounded("export").arg(package.path()), Feed::Nothing)
+        })?;
+        measurements.push(Measurement { name: "export".into(), mazes: None, time, baseline: None });
     }
     Ok(measurements)
 }
