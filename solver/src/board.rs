@@ -176,7 +176,7 @@ impl<V: Lanes, const N: usize> Town<V, N> {
     /// The even rows of one board with the odd rows of another.
     #[inline(always)]
     fn alternate(even_rows: &Board<V, N>, odd_rows: &Board<V, N>) -> Board<V, N> {
-        board!(|index| if index % 2 == 0 { even_rows.0[index] } else { odd_rows.0[index] })
+        board!(|index| if index.is_multiple_of(2) { even_rows.0[index] } else { odd_rows.0[index] })
     }
 
     #[inline(always)]
