@@ -1,7 +1,8 @@
 //! The reader on any bytes, the writer against the reader, and the rules against naive twins.
 
 use hounded_maze::{
-    input_file, region, Flaw, Maze, Reader, Rows, Size, Square, Verdict, WordCompare, MAX_SIDE,
+    input_file, ones, region, Flaw, Maze, Reader, Rows, Size, Square, Verdict, WordCompare,
+    MAX_SIDE,
 };
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -117,6 +118,9 @@ proptest! {
         let row = |row| (0..width).map(|col| maze.tile(Square::new(row, col)).symbol()).collect::<String>() + "\n";
         let text = format!("{width} {height}\n{}", (0..height).map(row).collect::<String>());
         prop_assert_eq!(&maze.to_string(), &text);
+        prop_assert_eq!(maze.size().area(), maze.size().squares().count());
+        prop_assert_eq!(maze.size().to_string(), format!("{width}x{height}"));
+        prop_assert!(ones(maze.size().interior_mask()).eq(1..width - 1));
         prop_assert_eq!(&text.parse::<Maze>().unwrap(), &maze);
         prop_assert_eq!(maze.open_squares(), text.lines().skip(1).flat_map(str::chars).filter(|&tile| tile != 'X').count());
         prop_assert!(maze.exits().eq(maze.size().squares().filter(|&square| maze.is_exit(square))));
@@ -182,6 +186,7 @@ fn nothing_beyond_the_largest_maze_is_open() {
             .unwrap();
     assert_eq!(maze.neighbours(Square::new(49, 49)).count(), 2);
     assert_eq!(maze.neighbours(Square::new(0, 0)).count(), 2);
+    assert!(!maze.is_open(Square::new(1, 64)));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The table in `docs/input.md`, row by row. UTF-16 and file names are tested with the commands.
 
-use hounded_maze::{input_file, Maze, ReadError, Reader};
+use hounded_maze::{input_file, Compare, Maze, ReadError, Reader, Window, WordCompare};
 use std::io::{self, Read};
 
 const FIRST: &str = "5 4\nXXXXX\nET KX\nX   X\nXXXXX\n";
@@ -201,9 +201,9 @@ fn endless_junk_is_refused() {
 }
 
 /// Gives each of its results once. Reading on after that would hang at a terminal.
-struct Scripted(Vec<io::Result<&'static str>>);
+struct Scripted<'a>(Vec<io::Result<&'a str>>);
 
-impl Read for Scripted {
+impl Read for Scripted<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.0.remove(0)?.as_bytes().read(buffer)
     }
@@ -216,4 +216,52 @@ fn a_maze_is_read_without_waiting_for_the_next_and_failures_are_passed_on() {
     let mut reader = Reader::new(Scripted(script));
     assert_eq!(reader.next().unwrap().unwrap().to_string(), FIRST);
     assert_eq!(error(reader), "unplugged");
+}
+
+#[test]
+fn what_an_earlier_read_left_in_the_buffer_does_not_complete_a_maze() {
+    for copies in 2..6 {
+        let text = FIRST.repeat(copies);
+        let mut reader = Reader::new(Scripted([&text, &text[..text.len() - 3], ""].map(Ok).into()));
+        let error = loop {
+            match reader.next_batch(WordCompare) {
+                Ok(batch) => assert!(!batch.is_empty()),
+                Err(error) => break error.to_string(),
+            }
+        };
+        assert!(error.contains("the row is too short"), "{error}");
+        assert_eq!(reader.mazes_read() as usize, 2 * copies - 1);
+    }
+}
+
+/// Compares like [`WordCompare`], but takes `#` for `X`. The line reader does not use it.
+#[derive(Clone, Copy)]
+struct HashesAreWalls;
+
+impl Compare for HashesAreWalls {
+    fn differing(self, a: &Window, b: &Window, length: usize) -> u64 {
+        WordCompare.differing(&a.map(|byte| if byte == b'#' { b'X' } else { byte }), b, length)
+    }
+}
+
+#[test]
+fn clean_mazes_take_the_fast_path_and_come_in_batches() {
+    let wide = format!(
+        "23 10\n{0}\nET{1}KX\n{2}{0}\n",
+        "X".repeat(23),
+        " ".repeat(19),
+        format!("X{}X\n", " ".repeat(21)).repeat(7)
+    );
+    let text =
+        [FIRST, &wide, SECOND, &FIRST.replace("ET K", "XK T").replace("X   X", "X   E")].concat();
+    for line_end in ["\n", "\r\n"] {
+        let hashed = text.replace('X', "#").replace('\n', line_end);
+        let mut reader = Reader::new(hashed.as_bytes());
+        let batches = [1, 3].map(|length| {
+            let batch = reader.next_batch(HashesAreWalls).unwrap();
+            assert_eq!(batch.len(), length);
+            batch.to_vec()
+        });
+        assert_eq!(batches.concat(), read(&text).unwrap());
+    }
 }
