@@ -170,9 +170,9 @@ fn only_tiny_mazes_get_all_moves() {
 }
 
 /// Turn 3 breaks the inequality, but the pursuers cannot get to that square without loosing the
-/// hound at the start, from where it has the whole loop to run.
+/// hound at the start, from where it has the whole bend to run.
 #[test]
-fn a_route_with_a_needless_loop_can_be_safe_without_meeting_the_inequality() {
+fn a_route_with_a_needless_bend_can_be_safe_without_meeting_the_inequality() {
     let maze = maze(&["XXXXXXXX", "XK  T  E", "XXXX  XX", "XXXXXXXX"]);
     assert_eq!(play_out(&maze, &route(&maze, "DRURR")), Outcome::Escapes);
 }

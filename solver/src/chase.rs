@@ -1,8 +1,8 @@
 //! The search: a race, then floods to a fixed point. `docs/rules.md` has the proofs.
 //!
-//! A route that escapes on turn `L` is safe exactly if, on each turn `t`, it stays outside the
-//! *danger zone*: the squares within `(L + t) / 2` of the kennel. The zone depends on `L`, which
-//! is what we are looking for, so a lower bound on `L` is raised until it holds.
+//! The earliest safe escape is the least turn `L` for which some route stays, on each turn `t`,
+//! outside the *danger zone*: the squares within `(L + t) / 2` of the kennel. The zone depends on
+//! `L`, so a lower bound on `L` is raised until it holds.
 //!
 //! ```text
 //! radius                       /   1. Race: zone and thief spread at the same speed. He reaches

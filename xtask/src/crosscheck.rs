@@ -7,6 +7,7 @@ use hounded_maze::{Maze, Verdict};
 use hounded_oracle::reference::{self, Distances};
 use hounded_oracle::{Decision, Outcome, play_out};
 use hounded_solver::{Backend, Solution};
+use std::sync::LazyLock;
 
 /// The solver under test. Tests plant wrong ones.
 pub type Solver<'a> = dyn Fn(&Maze) -> Solution + Sync + 'a;
@@ -57,7 +58,10 @@ impl Agreement {
 
 /// The verdict on which solver and reference agree, escape turn included.
 pub fn agreed_verdict(maze: &Maze) -> Result<Verdict, Disagreement> {
-    let solution = Backend::fastest().solve(maze);
+    // A name that is no back end has been refused at start-up.
+    static BACKEND: LazyLock<Backend> =
+        LazyLock::new(|| Backend::chosen().unwrap_or(Backend::fastest()));
+    let solution = BACKEND.solve(maze);
     let escape_turn = reference::earliest_escape(maze).map(|route| route.len() - 1);
     expect("solver", solution.escape_turn, escape_turn).map(|()| solution.verdict())
 }

@@ -7,6 +7,8 @@ use hounded_generator::{Quality, edit};
 use hounded_maze::{Maze, Square};
 use hounded_oracle::reference::{Distances, escapes};
 use hounded_solver::Backend;
+use std::collections::{BinaryHeap, VecDeque};
+use std::iter::successors;
 
 /// The fewest rounds that count as many. A detour needs three.
 const MANY_ROUNDS: usize = 5;
@@ -23,7 +25,7 @@ pub fn has(maze: &Maze, quality: Quality) -> bool {
         (Quality::Detour, true) => !chase.escapes_by_a_shortest_route(),
         (Quality::ManyLabels, true) => !chase.escapes_with_labels(2, 0),
         (Quality::SoonerBeatsSafer, true) => !chase.escapes_by_most_lead(),
-        (Quality::Lure, false) => chase.luring_exit().is_some(),
+        (Quality::Lure, false) => chase.lures(),
         (Quality::OverExits, false) => maze.exits().any(|exit| escapes_by_only(maze, exit)),
         _ => false,
     }
@@ -54,31 +56,41 @@ impl Chase<'_> {
         self.escapes_with_labels(1, i32::MIN)
     }
 
-    /// An exit that seems safe if the rest of the route is taken to be the plain distance to it.
-    pub fn luring_exit(self) -> Option<Square> {
-        self.maze.exits().find(|&exit| {
-            let rest = Distances::from_square(self.maze, exit);
-            let looks_safe = |square, turn| {
-                rest.to(square).is_some_and(|rest| self.allowance(square, turn) > rest.into())
-            };
-            let mut seen = [0; hounded_maze::MAX_SIDE];
-            let mut queue = Vec::with_capacity(self.maze.size().area());
-            let mut reach = |queue: &mut Vec<_>, square: Square, turn| {
-                if seen[square.row] >> square.col & 1 == 0u64 && looks_safe(square, turn) {
-                    queue.push((square, turn));
-                }
-                seen[square.row] |= 1 << square.col;
-            };
-            reach(&mut queue, self.maze.thief(), 0);
-            let mut head = 0;
-            while let Some(&(square, turn)) = queue.get(head).filter(|entry| entry.0 != exit) {
-                head += 1;
-                if !self.maze.is_exit(square) {
-                    self.maze.neighbours(square).for_each(|next| reach(&mut queue, next, turn + 1));
-                }
+    /// Whether some exit has a [`Chase::luring_route`].
+    pub fn lures(self) -> bool {
+        self.maze.exits().any(|exit| self.luring_route(exit).is_some())
+    }
+
+    /// The quickest route to `exit` that seems safe if, at each square, the rest of it is taken
+    /// to be the plain distance.
+    pub fn luring_route(self, exit: Square) -> Option<Vec<Square>> {
+        let rest = Distances::from_square(self.maze, exit);
+        let mut seen = [0u64; hounded_maze::MAX_SIDE];
+        // Each square with its turn and the index of the square before.
+        let mut queue = Vec::with_capacity(self.maze.size().area());
+        let mut reach = |queue: &mut Vec<_>, square: Square, turn, parent: usize| {
+            let looks_safe =
+                || rest.to(square).is_some_and(|rest| self.allowance(square, turn) > rest.into());
+            if seen[square.row] >> square.col & 1 == 0 && looks_safe() {
+                queue.push((square, turn, parent));
             }
-            head < queue.len()
-        })
+            seen[square.row] |= 1 << square.col;
+        };
+        reach(&mut queue, self.maze.thief(), 0, 0);
+        let mut head = 0;
+        while let Some(&(square, turn, _)) = queue.get(head).filter(|entry| entry.0 != exit) {
+            if !self.maze.is_exit(square) {
+                self.maze
+                    .neighbours(square)
+                    .for_each(|next| reach(&mut queue, next, turn + 1, head));
+            }
+            head += 1;
+        }
+        let backwards =
+            successors(Some(queue.get(head)?), |entry| (entry.1 > 0).then(|| &queue[entry.2]));
+        let mut route: Vec<Square> = backwards.map(|entry| entry.0).collect();
+        route.reverse();
+        Some(route)
     }
 
     /// How many turns after `turn` the hound, taking the scent on `square`, would catch the thief.
@@ -104,7 +116,7 @@ impl Chase<'_> {
         let (thief, area) = (self.maze.thief(), self.maze.size().area());
         let mut labels = vec![Latest { turn: -1, lead: worthless, count: 0 }; area];
         labels[self.index(thief)] = Latest { turn: 0, lead: self.allowance(thief, 0), count: 1 };
-        let mut queue = std::collections::VecDeque::with_capacity(area);
+        let mut queue = VecDeque::with_capacity(area);
         queue.push_back(thief);
         while let Some(square) = queue.pop_front() {
             let Latest { turn, lead, .. } = labels[self.index(square)];
@@ -133,7 +145,7 @@ impl Chase<'_> {
         let thief = self.maze.thief();
         let mut settled = vec![false; self.maze.size().area()];
         // Of equal leads, the earlier turn comes first.
-        let mut heap = std::collections::BinaryHeap::from([(self.allowance(thief, 0), 0, thief)]);
+        let mut heap = BinaryHeap::from([(self.allowance(thief, 0), 0, thief)]);
         while let Some((lead, minus_turn, square)) = heap.pop().filter(|entry| entry.0 > 0) {
             if self.maze.is_exit(square) {
                 return true;

@@ -154,7 +154,7 @@ pub fn stress(
             detours: count(
                 escapes && agreement.solution.rounds > 2 && !chase.escapes_by_a_shortest_route(),
             ),
-            lures: count(hound_decided && chase.luring_exit().is_some()),
+            lures: count(hound_decided && chase.lures()),
         };
         Ok(())
     })?;

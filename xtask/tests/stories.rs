@@ -78,7 +78,7 @@ fn check(maze: &Maze) {
     } else {
         let chase = Chase { maze, kennel: &Distances::from_square(maze, maze.kennel()) };
         let (both_shown, lures) =
-            (kinds.starts_with(&[Kind::Shortest, Kind::WayRound]), chase.luring_exit().is_some());
+            (kinds.starts_with(&[Kind::Shortest, Kind::WayRound]), chase.lures());
         // With several exits a lure may have no way round: its short cut can lie over an exit.
         assert!(both_shown == lures || lures && maze.exits().count() > 1, "{maze:?}");
         assert!((1..=4).contains(&kinds.len()));

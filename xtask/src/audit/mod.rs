@@ -1,7 +1,7 @@
 //! Judging other people's solutions: run the corpus, then fuzz, then shrink the first failure.
 //!
-//! The invariant: a solution is rejected only for what it did on a valid file that is no larger
-//! than the corpus's own, and only against answers on which solver and reference agree.
+//! The invariant: a solution is rejected only for what it did on a valid file, never for a file's
+//! being longer than the corpus's own, and only against answers on which solver and reference agree.
 
 mod corpus;
 mod fault;
@@ -129,6 +129,10 @@ impl Plan {
             }
         }
         ensure!(!crate::interrupt::requested(), Interrupted);
+        ensure!(
+            audit.grade.is_some() || audit.mazes() > 0,
+            "no maze was judged; allow a greater --count or --time"
+        );
         audit.grade.get_or_insert(Grade::Ac);
         Ok(())
     }

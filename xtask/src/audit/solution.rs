@@ -53,7 +53,10 @@ impl Solution {
         }) {
             let entry = entry?;
             if entry.file_type().is_file() && languages.of_source(entry.path()).is_some() {
-                solutions.push(Solution::file(entry.path(), label(entry.path()))?);
+                solutions.push(Solution::file(
+                    entry.path(),
+                    label(&std::path::absolute(entry.path())?),
+                )?);
             }
         }
         ensure!(!solutions.is_empty(), "{name}: no sources ({known}) in this folder");

@@ -67,25 +67,31 @@ impl Subject<'_> {
                 return Ok(Some(witness));
             }
         }
-        Ok(None)
+        // A file that is too long is so every time. One that passes now has met a flaky solution.
+        let repeats = self.attempt(mazes)?.failure.is_some();
+        Ok((!repeats).then(|| Witness { mazes: mazes.to_vec(), failure }))
     }
 
-    /// A limit counts if one maze passes it twice, or if a file hangs though its parts are quick.
+    /// A limit counts if it is passed twice, either by one maze or by a file of fair length. Time
+    /// adds up over mazes, so there the file must hang although its parts are quick.
     fn blame_limit(&self, mazes: &[Maze], failure: Failure) -> Result<Option<Witness>> {
         if mazes.len() > 1 {
-            let mut time = Duration::ZERO;
+            let (start, mut time) = (self.attempt(&[])?.run.usage.time, Duration::ZERO);
             // Each level of this search costs a whole time limit, so it has few of them.
             for part in mazes.chunks(mazes.len().div_ceil(8)) {
                 let Attempt { run, failure } = self.attempt(part)?;
-                time += run.usage.time;
+                time += run.usage.time.saturating_sub(start);
                 if let Some(witness) = failure.map_or(Ok(None), |it| self.blame(part, it))? {
                     return Ok(Some(witness));
                 }
             }
-            let hangs = failure.fault == Fault::Ended(Ending::OutOfTime)
-                && time < self.time_limit() / 16
-                && corpus::fair_share(mazes) == mazes.len();
-            if !hangs {
+            let only_slow = match failure.fault {
+                Fault::Ended(Ending::OutOfTime) => time >= self.time_limit() / 16,
+                // The parts' sleep is not measured, and adds up too.
+                Fault::Ended(Ending::OutOfWallClock) => true,
+                _ => false,
+            };
+            if only_slow || corpus::fair_share(mazes) < mazes.len() {
                 return Ok(None);
             }
         }

@@ -5,7 +5,7 @@ use crate::console::{self, Progress, audit::Entry};
 use crate::interrupt;
 use crate::language::{Languages, Toolchain};
 use crate::process::{Interrupted, Limits, MIB, Runner};
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::value_parser;
 use rayon::prelude::*;
 use std::path::{Path, PathBuf};
@@ -93,7 +93,18 @@ impl Args {
             solutions.extend(Solution::at(source, languages)?);
         }
         solutions.extend(self.cmd.iter().map(|command| Solution::command(command)));
-        Ok(if solutions.is_empty() { Solution::own() } else { solutions })
+        let solutions = if solutions.is_empty() { Solution::own() } else { solutions };
+        let mut used = solutions.iter().filter_map(|solution| match &solution.form {
+            Form::Source { path, .. } => languages.of_source(path),
+            _ => None,
+        });
+        let first = used.next();
+        ensure!(
+            self.judge.compile.is_none()
+                || used.all(|other| first.is_some_and(|first| std::ptr::eq(first, other))),
+            "--compile is for sources in one language; use --languages for several"
+        );
+        Ok(solutions)
     }
 
     fn plan(&self) -> Result<Plan> {

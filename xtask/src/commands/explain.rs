@@ -1,6 +1,6 @@
 use super::Status;
 use crate::explain::page::{self, MOST_MAZES};
-use crate::explain::{self, Numbered, report::Report};
+use crate::explain::{self, Numbered, report::MazeReport};
 use crate::{console, input};
 use anyhow::Result;
 use std::path::PathBuf;
@@ -50,7 +50,10 @@ impl Args {
 
     fn print(&self, explained: impl Iterator<Item = Result<Numbered>>) -> Result<()> {
         if self.json {
-            return console::json(&Report::of(explained)?);
+            return console::json_list(
+                "mazes",
+                explained.map(|numbered| numbered.map(MazeReport::of)),
+            );
         }
         for (index, numbered) in explained.enumerate() {
             let gap = if index == 0 { "" } else { "\n" };

@@ -24,5 +24,5 @@ pub fn describe(find: &Find) -> String {
         Err(reason) => format!("{STRONG}No explanation:{STRONG:#} {}", escaped(reason)),
     };
     let path = escaped(find.input.display().to_string());
-    text + &format!("{STRONG}Saved:{STRONG:#} {path}, with the right answer beside it\n{replay}")
+    text + &format!("{STRONG}Saved:{STRONG:#} {path}, with the expected output beside it\n{replay}")
 }

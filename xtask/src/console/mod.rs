@@ -56,6 +56,18 @@ pub fn json(report: &impl Serialize) -> Result<()> {
     Ok(say(serde_json::to_string_pretty(report)?)?)
 }
 
+/// Prints `{key: [...]}` an item at a time, one to a line. An error leaves it unfinished, so that
+/// it cannot be taken for a whole report.
+pub fn json_list(key: &str, items: impl Iterator<Item = Result<impl Serialize>>) -> Result<()> {
+    let mut out = data();
+    write!(out, "{{\"{key}\": [")?;
+    for (index, item) in items.enumerate() {
+        write!(out, "{}\n{}", if index == 0 { "" } else { "," }, serde_json::to_string(&item?)?)?;
+    }
+    writeln!(out, "\n]}}")?;
+    Ok(out.flush()?)
+}
+
 /// `bytes` as text that cannot steer a terminal: control characters other than the newline, and
 /// bytes that are not UTF-8, are spelt out.
 pub fn escaped(bytes: impl AsRef<[u8]>) -> String {

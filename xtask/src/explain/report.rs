@@ -1,20 +1,15 @@
 //! Explanations as JSON.
 
 use super::{Attempt, Kind, Numbered};
-use anyhow::Result;
 use hounded_maze::Square;
 use hounded_oracle::Pursuer;
 use serde::Serialize;
 
 type Pair = [usize; 2];
 
+/// One of the report's `mazes`.
 #[derive(Serialize)]
-pub struct Report {
-    mazes: Vec<MazeReport>,
-}
-
-#[derive(Serialize)]
-struct MazeReport {
+pub struct MazeReport {
     number: u64,
     verdict: &'static str,
     escape_turn: Option<usize>,
@@ -46,15 +41,8 @@ struct CaptureReport {
     by: &'static str,
 }
 
-impl Report {
-    pub fn of(explained: impl Iterator<Item = Result<Numbered>>) -> Result<Self> {
-        let mazes = explained.map(|numbered| numbered.map(MazeReport::of));
-        Ok(Report { mazes: mazes.collect::<Result<_>>()? })
-    }
-}
-
 impl MazeReport {
-    fn of((number, explanation): Numbered) -> Self {
+    pub fn of((number, explanation): Numbered) -> Self {
         let escape = explanation.escape();
         MazeReport {
             number,

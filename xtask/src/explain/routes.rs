@@ -83,25 +83,11 @@ impl<'a> Routes<'a> {
     /// The short route and the longer way round of a lure. A maze that lures only because the
     /// plain distance runs over another exit has no way round to show.
     fn lure(&self) -> Option<(&Vec<Square>, Vec<Square>)> {
-        Chase { maze: self.maze, kennel: &self.kennel }.luring_exit()?;
+        let chase = Chase { maze: self.maze, kennel: &self.kennel };
         self.shortest.iter().find_map(|short| {
-            let round = self.way_round(short[short.len() - 1])?;
+            let round = chase.luring_route(short[short.len() - 1])?;
             (round.len() > short.len()).then_some((short, round))
         })
-    }
-
-    /// A route to `exit` on which every square would be safe if the rest were a shortest one.
-    fn way_round(&self, exit: Square) -> Option<Vec<Square>> {
-        let to_exit = Distances::from_square(self.maze, exit);
-        let rule = |square, turn: usize| match (self.kennel.to(square), to_exit.to(square)) {
-            (Some(pursuers), Some(rest))
-                if caught_on(turn, pursuers.into()) > turn + usize::from(rest) =>
-            {
-                thief_step(self.maze, square)
-            }
-            _ => Step::Avoid,
-        };
-        Walk::new(self.maze, self.maze.thief(), rule).way_to(exit)
     }
 }
 

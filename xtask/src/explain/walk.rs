@@ -1,4 +1,4 @@
-//! Quickest ways from one square, under a rule that says where a walker may go.
+//! Quickest ways from one square, under a rule that says where a walker must stop.
 
 use hounded_maze::{Maze, Size, Square};
 use std::collections::VecDeque;
@@ -8,7 +8,6 @@ use std::collections::VecDeque;
 pub enum Step {
     Cross,
     Stop,
-    Avoid,
 }
 
 #[derive(Clone, Copy)]
@@ -46,9 +45,8 @@ impl Walk {
                 }
                 Some(_) => {}
                 unknown => {
-                    let step = rule(square, arrival.turn);
-                    *unknown = (step != Step::Avoid).then_some(arrival);
-                    return step == Step::Cross;
+                    *unknown = Some(arrival);
+                    return rule(square, arrival.turn) == Step::Cross;
                 }
             }
             false

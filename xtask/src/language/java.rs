@@ -21,7 +21,8 @@ pub fn names(source: &str) -> Names {
     // One entry for each open brace: the class that it opens, if any.
     let mut scopes: Vec<Option<&str>> = Vec::new();
     let (mut declared, mut public) = (None, false);
-    let mut mains: Vec<String> = Vec::new();
+    // The class of each method called `main`, and whether that takes the usual strings.
+    let mut mains: Vec<(bool, String)> = Vec::new();
     for start in 0..tokens.len() {
         match tokens[start..] {
             ["package", name, ..] => package = format!("{name}."),
@@ -32,8 +33,10 @@ pub fn names(source: &str) -> Names {
                     file = name;
                 }
             }
-            ["void", "main", "(", ..] => {
-                mains.push(scopes.iter().flatten().copied().collect::<Vec<_>>().join("$"));
+            ["void", "main", "(", ref rest @ ..] => {
+                let mut parameters = rest.iter().take_while(|token| !"{;".contains(**token));
+                let usual = parameters.any(|token| token.contains("String"));
+                mains.push((usual, scopes.iter().flatten().copied().collect::<Vec<_>>().join("$")));
             }
             ["{", ..] => scopes.push(declared.take()),
             ["}", ..] => (_, public) = (scopes.pop(), false),
@@ -41,9 +44,9 @@ pub fn names(source: &str) -> Names {
             _ => {}
         }
     }
-    mains.retain(|class| !class.is_empty());
-    let class = mains.iter().find(|class| *class == file).or(mains.first());
-    Names { file: file.into(), class: package + class.map_or(file, String::as_str) }
+    mains.retain(|(_, class)| !class.is_empty());
+    let class = mains.iter().min_by_key(|(usual, class)| (!usual, class != file));
+    Names { file: file.into(), class: package + class.map_or(file, |(_, class)| class) }
 }
 
 #[cfg(test)]
@@ -69,6 +72,7 @@ mod tests {
                 "A",
                 "A$B",
             ),
+            (format!("public class A {{ void main() {{}} }} class B {{ {main} }}"), "A", "B"),
             (format!("public class 狗 {{ {main} }}"), "狗", "狗"),
         ] {
             assert_eq!(names(&source), Names { file: file.into(), class: class.into() });

@@ -134,6 +134,7 @@ fn languages_can_be_added_and_changed_and_folders_name_verdicts() {
 fn what_is_missing_is_an_error_and_no_verdict() {
     let desk = Desk::new();
     desk.write("a.c", "")
+        .write("a.py", "")
         .write("a.txt", "")
         .write("bad.toml", "[c]\nrn = ''")
         .write("bad.in", "4 3\n");
@@ -142,6 +143,11 @@ fn what_is_missing_is_an_error_and_no_verdict() {
         (&["a.txt"], "use --cmd"),
         (&["tmp"], "no sources"),
         (&["a.c", "--compile", "no-such-cc {source}"], "no compiler: cannot run `no-such-cc`"),
+        (&["a.c", "a.py", "--compile", "gcc {source}"], "one language"),
+        (
+            &["--cmd", "false", "--no-corpus", "--count", "1", "--shard", "2/2"],
+            "no maze was judged",
+        ),
         (&["a.c", "--compile", "gcc"], "must hold {source}"),
         (&["a.c", "--languages", "bad.toml"], "unknown field `rn`"),
         (&["--cmd", "./gone"], "cannot run `./gone`"),

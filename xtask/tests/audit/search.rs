@@ -159,3 +159,37 @@ fn shards_share_the_count() {
         assert_eq!(desk.list("."), ["a.c", "sample.in", "tmp"]);
     }
 }
+
+#[test]
+fn a_flaky_failure_on_a_long_file_is_not_put_down_to_its_length() {
+    if has("gcc") {
+        let most = hounded_cases::cases().map(|case| case.answer.len() / 8).max().unwrap();
+        let once =
+            format!(r#"static int n; if (++n > {most} && fopen("DONE", "wx")) abort(); {PRINT}"#);
+        let desk = Desk::new();
+        let once = mutant(PRINT, &once.replace("DONE", desk.path("done").to_str().unwrap()));
+        let args = "a.c --no-corpus --count 500000 --family scatter --size 4..5 --shrink-time 0.1";
+        let report = desk.write("a.c", once).expect("RE", &Vec::from_iter(args.split(' ')));
+        assert_eq!(report["flaky"], true);
+    }
+}
+
+#[test]
+fn running_out_of_memory_only_after_an_earlier_maze_counts() {
+    if has("gcc") {
+        let grows = "static int n; while (n) memset(*(char *volatile[]){malloc(1 << 20)}, 1, 1 << 20); n++;";
+        let desk = Desk::new();
+        desk.write("a.c", mutant(PRINT, &format!("{grows} {PRINT}")));
+        desk.expect("MLE", &[&SEARCH[..], &["--memory-limit", "32"]].concat());
+    }
+}
+
+#[test]
+fn the_current_folder_names_a_verdict_too() {
+    if has("gcc") {
+        let desk = Desk::new();
+        desk.write("wrong_answer/a.c", "int main(void) { return 0; }");
+        let mut audit = desk.command(&[".", "--replay", "../sample.in"]);
+        assert!(audit.current_dir(desk.path("wrong_answer")).output().unwrap().status.success());
+    }
+}
