@@ -72,7 +72,13 @@ impl Family {
             Family::Tradeoff => (
                 "tradeoff",
                 "arriving sooner must be weighed against having more lead",
-                &[Grown(ManyLabels), Grown(SoonerBeatsSafer), Grown(ManyRounds)],
+                &[
+                    Grown(ManyLabels),
+                    Grown(SoonerBeatsSafer),
+                    Grown(ManyRounds),
+                    Grown(DeepRounds),
+                    Grown(DeepLabels),
+                ],
             ),
             Family::Long => (
                 "long",

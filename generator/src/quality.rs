@@ -17,6 +17,10 @@ pub enum Quality {
     SoonerBeatsSafer,
     /// The solver has to raise its bound on the escape turn several times.
     ManyRounds,
+    /// KEEP IT, but only after the solver has raised that bound a dozen times or so.
+    DeepRounds,
+    /// KEEP IT, yet not for a search that keeps four labels a square.
+    DeepLabels,
     /// DROP IT, but only because the pursuers may walk over exits.
     OverExits,
     /// KEEP IT.
@@ -29,7 +33,7 @@ pub type Referee<'a> = dyn Fn(&Maze, Quality) -> bool + 'a;
 impl Quality {
     /// The qualities too rare to find by chance, each with the name and the text of its file of
     /// seeds: small mazes that have it.
-    pub const SEEDED: [(Quality, &str, &str); 6] = [
+    pub const SEEDED: [(Quality, &str, &str); 8] = [
         (Quality::Detour, "detour", include_str!("../seeds/detour.in")),
         (Quality::Lure, "lure", include_str!("../seeds/lure.in")),
         (Quality::ManyLabels, "many-labels", include_str!("../seeds/many-labels.in")),
@@ -40,6 +44,8 @@ impl Quality {
         ),
         (Quality::ManyRounds, "many-rounds", include_str!("../seeds/many-rounds.in")),
         (Quality::OverExits, "over-exits", include_str!("../seeds/over-exits.in")),
+        (Quality::DeepRounds, "deep-rounds", include_str!("../seeds/deep-rounds.in")),
+        (Quality::DeepLabels, "deep-labels", include_str!("../seeds/deep-labels.in")),
     ];
 
     /// Small mazes that have this quality.

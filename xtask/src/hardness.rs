@@ -12,18 +12,23 @@ use std::iter::successors;
 
 /// The fewest rounds that count as many. A detour needs three.
 const MANY_ROUNDS: usize = 5;
+const DEEP_ROUNDS: usize = 12;
 
 /// The generator's referee.
 pub fn has(maze: &Maze, quality: Quality) -> bool {
-    if quality == Quality::ManyRounds {
-        return Backend::fastest().solve(maze).rounds >= MANY_ROUNDS;
+    let rounds = || Backend::fastest().solve(maze).rounds;
+    match quality {
+        Quality::ManyRounds => return rounds() >= MANY_ROUNDS,
+        Quality::DeepRounds => return rounds() >= DEEP_ROUNDS && has(maze, Quality::Escape),
+        _ => {}
     }
     let kennel = &Distances::from_square(maze, maze.kennel());
     let chase = Chase { maze, kennel };
     match (quality, escapes(maze, kennel, 0)) {
         (Quality::Escape, escapes) => escapes,
         (Quality::Detour, true) => !chase.escapes_by_a_shortest_route(),
-        (Quality::ManyLabels, true) => !chase.escapes_with_labels(2, 0),
+        (Quality::ManyLabels, true) => chase.needs_more_labels_than(2),
+        (Quality::DeepLabels, true) => chase.needs_more_labels_than(4),
         (Quality::SoonerBeatsSafer, true) => !chase.escapes_by_most_lead(),
         (Quality::Lure, false) => chase.lures(),
         (Quality::OverExits, false) => maze.exits().any(|exit| escapes_by_only(maze, exit)),
@@ -54,6 +59,11 @@ impl Chase<'_> {
     /// Whether some route that is shortest to its own exit is safe.
     pub fn escapes_by_a_shortest_route(self) -> bool {
         self.escapes_with_labels(1, i32::MIN)
+    }
+
+    /// Whether a search that keeps `most` labels a square finds no escape.
+    pub fn needs_more_labels_than(self, most: u8) -> bool {
+        !self.escapes_with_labels(most, 0)
     }
 
     /// Whether some exit has a [`Chase::luring_route`].

@@ -61,9 +61,15 @@ fn detours_and_lures_are_what_they_say_from_the_smallest_size_to_the_largest() {
 #[test]
 fn tradeoffs_need_three_labels_or_many_rounds() {
     let mazes = mazes(Some(Family::Tradeoff), Some("12..30"), 200);
-    let qualities = [Quality::ManyLabels, Quality::SoonerBeatsSafer, Quality::ManyRounds];
+    let qualities = [
+        Quality::ManyLabels,
+        Quality::SoonerBeatsSafer,
+        Quality::ManyRounds,
+        Quality::DeepRounds,
+        Quality::DeepLabels,
+    ];
     assert!(mazes.iter().all(|maze| qualities.iter().any(|&quality| has(maze, quality))));
-    assert!(qualities.iter().all(|&quality| count(&mazes, quality) > 40));
+    assert!(qualities.iter().all(|&quality| count(&mazes, quality) > 20));
 }
 
 #[test]
@@ -113,4 +119,16 @@ fn the_default_mix_is_balanced_and_has_hard_mazes() {
     let mazes = mazes(None, None, 1_000);
     assert!((350..=650).contains(&count(&mazes, Quality::Escape)));
     assert!(count(&mazes, Quality::Detour) >= 30 && count(&mazes, Quality::Lure) >= 30);
+}
+
+#[test]
+fn two_cases_of_the_corpus_defeat_any_small_cap_on_rounds_or_labels() {
+    let cases_with = |test: &dyn Fn(&Maze) -> bool| {
+        hounded_cases::cases()
+            .filter(|case| Reader::new(case.input).any(|maze| test(&maze.unwrap())))
+            .count()
+    };
+    let rounds = |maze: &Maze| hounded_solver::Backend::fastest().solve(maze).rounds;
+    assert!(cases_with(&|maze| rounds(maze) > 20 && has(maze, Quality::Escape)) >= 2);
+    assert!(cases_with(&|maze| has(maze, Quality::DeepLabels)) >= 2);
 }

@@ -1,7 +1,6 @@
 //! What can go wrong in an input file, and where.
 
 use super::source::MAX_LINE;
-use super::MAX_TITLE_LINES;
 use crate::{Flaw, MAX_SIDE};
 use std::{fmt, io};
 
@@ -69,16 +68,13 @@ impl fmt::Display for Cause {
             Cause::Io(error) => error.fmt(f),
             Cause::Flaw(flaw) => flaw.fmt(f),
             Cause::EndlessLine => write!(f, "the line is longer than {MAX_LINE} bytes"),
-            Cause::NotText => f.write_str("binary data, or text in an encoding other than UTF-8"),
+            Cause::NotText => f.write_str("binary data, or UTF-16 text; save the file as ASCII"),
             Cause::BadHeader => f.write_str("expected a header: the width and the height"),
             Cause::RowWithoutHeader => f.write_str(
                 "expected a header but found a row: a header is missing, \
                  or the maze before has more rows than its header says",
             ),
-            Cause::NoHeader => write!(
-                f,
-                "no header (the width and the height) in the first {MAX_TITLE_LINES} lines of text"
-            ),
+            Cause::NoHeader => f.write_str("text, but no header (the width and the height) so far"),
             Cause::SideTooLong => write!(f, "a side is over {MAX_SIDE}"),
             Cause::RowLength { found, width } => {
                 let length = if found < width { "short" } else { "long" };

@@ -4,13 +4,15 @@ use super::fault::{Failure, Grade, verdicts};
 use super::subject::{Attempt, Subject, answers};
 use crate::console::Progress;
 use crate::process::Usage;
+use crate::{checkout, input};
 use anyhow::{Context, Result};
-use hounded_maze::{Maze, Reader, TERMINATOR, Verdict};
+use hounded_maze::{Maze, Reader, TERMINATOR, Verdict, input_file};
 use rayon::prelude::*;
 use std::borrow::Cow;
 use std::path::Path;
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use walkdir::WalkDir;
 
 /// A solution that has timed out this often and has never finished is spared the other cases.
 const HOPELESS: u64 = 3;
@@ -22,22 +24,41 @@ pub struct Case {
 }
 
 impl Case {
-    pub fn corpus() -> Vec<Case> {
+    /// The built-in cases and, in a checkout, those that have been added since the build.
+    pub fn corpus() -> Result<Vec<Case>> {
         let case = |case: hounded_cases::Case| Case {
             name: case.name,
             input: case.input.into(),
             expected: verdicts(case.answer).collect(),
         };
-        hounded_cases::cases().map(case).collect()
+        let mut cases: Vec<Case> = hounded_cases::cases().map(case).collect();
+        let secret = checkout::root("audit").map(|root| root.join("cases/secret"));
+        for entry in secret.iter().flat_map(|folder| WalkDir::new(folder).sort_by_file_name()) {
+            let path = entry?.into_path();
+            let name = format!("secret/{}", path.file_stem().unwrap_or_default().to_string_lossy());
+            let answered = path.extension().is_some_and(|end| end == "in")
+                && path.with_extension("ans").exists();
+            if answered && cases.iter().all(|case| case.name != name) {
+                cases.push(Case { name, ..Case::read(&path)? });
+            }
+        }
+        Ok(cases)
     }
 
-    /// An input file of the user's. It must be valid, or a right solution could fail on it.
+    /// An input file of the user's. The solution gets it in the exact format, and its mazes must be
+    /// valid, or a right solution could fail on it.
     pub fn read(path: &Path) -> Result<Case> {
         let name = path.display().to_string();
-        let input = std::fs::read(path).with_context(|| name.clone())?;
-        let mazes: Result<Vec<Maze>, _> = Reader::strict(&input[..]).collect();
-        let expected = answers(&mazes.with_context(|| name.clone())?)?;
-        Ok(Case { name, input: input.into(), expected })
+        let mazes: Vec<Maze> = input::mazes(path)?.collect::<Result<_>>()?;
+        // A file that is exact already keeps its own terminator.
+        let own = std::fs::read(path)
+            .ok()
+            .filter(|own| Reader::strict(&own[..]).all(|maze| maze.is_ok()));
+        let input = own.unwrap_or_else(|| input_file(&mazes));
+        Reader::strict(&input[..])
+            .try_for_each(|maze| maze.map(drop))
+            .with_context(|| name.clone())?;
+        Ok(Case { name, input: input.into(), expected: answers(&mazes)? })
     }
 
     pub fn mazes(&self) -> Result<Vec<Maze>> {

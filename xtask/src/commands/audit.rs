@@ -117,7 +117,7 @@ impl Args {
             shrink_time: self.shrink_time,
             finds: self.run.finds()?,
         };
-        let cases = if self.no_corpus { Vec::new() } else { Case::corpus() };
+        let cases = if self.no_corpus { Vec::new() } else { Case::corpus()? };
         Ok(Plan { cases, search: Some(search) })
     }
 

@@ -1,4 +1,5 @@
 use super::Status;
+use super::flags::at_least_one;
 use crate::explain::page::{self, MOST_MAZES};
 use crate::explain::{self, Numbered, report::MazeReport};
 use crate::{console, input};
@@ -18,7 +19,7 @@ pub struct Args {
     #[arg(default_value = input::STDIN)]
     file: PathBuf,
     /// Only this maze, counting from 1 [default: all]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", value_parser = at_least_one)]
     maze: Option<u64>,
     /// Also save a page that replays the chase
     #[arg(long, value_name = "OUT")]
@@ -30,7 +31,10 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Status> {
-        let explained = explain::file(&self.file, self.maze)?;
+        let mut explained = explain::file(&self.file, self.maze)?.peekable();
+        if explained.peek().is_none() {
+            console::no_mazes(&input::name(&self.file));
+        }
         match &self.html {
             None => self.print(explained)?,
             // The page is saved first, so that a closed pipe cannot lose it.

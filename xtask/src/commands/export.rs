@@ -23,6 +23,10 @@ impl Args {
         let files = package::export(&checkout, &self.folder, self.format)?;
         let folder = console::escaped(self.folder.display().to_string());
         console::say(format_args!("Wrote {files} files to {folder}"))?;
+        let name = self.folder.file_name().unwrap_or_default().as_encoded_bytes();
+        if !name.iter().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit()) {
+            console::note("Judges want the folder's name in lower-case letters and digits.");
+        }
         Ok(Status::Success)
     }
 }

@@ -18,7 +18,7 @@ pub struct SelectionFlags {
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     /// How many mazes, over all shards
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", value_parser = at_least_one)]
     pub count: Option<u64>,
     /// One size, or an inclusive range for each side [default: all, favouring small ones]
     #[arg(long, value_name = "WxH|MIN..MAX")]
@@ -69,6 +69,10 @@ pub struct RunFlags {
     /// Print the report as one JSON object
     #[arg(long)]
     pub json: bool,
+}
+
+pub fn at_least_one(text: &str) -> Result<u64, &'static str> {
+    text.parse().ok().filter(|&number| number > 0).ok_or("expected a whole number, at least 1")
 }
 
 /// A positive time of up to a year.

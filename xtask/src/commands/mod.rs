@@ -89,7 +89,10 @@ fn exit_status(result: Result<Status>) -> u8 {
     let status = match result {
         Ok(status) => status,
         // Work that is cut short fails in many ways, and none of them is news.
-        Err(_) if interrupt::requested() => Status::Interrupted,
+        Err(_) if interrupt::requested() => {
+            console::note("interrupted");
+            Status::Interrupted
+        }
         Err(error) if is_closed_pipe(&error) => Status::Success,
         Err(error) => {
             console::error(&error);

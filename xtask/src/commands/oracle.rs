@@ -1,4 +1,5 @@
 use super::Status;
+use super::flags::at_least_one;
 use crate::{console, input};
 use anyhow::Result;
 use hounded_maze::Verdict;
@@ -16,9 +17,9 @@ pub struct Args {
     /// An input file, or - for stdin
     #[arg(default_value = input::STDIN)]
     file: PathBuf,
-    /// The most turns to play for each maze
+    /// The most nodes to search for each maze; a node is one turn played
     #[arg(long, value_name = "NODES", default_value_t = DEFAULT_BUDGET)]
-    #[arg(value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(value_parser = at_least_one)]
     budget: u64,
 }
 

@@ -20,7 +20,7 @@ impl Args {
             let mut reader = input::reader(file)?;
             match backend.solve_all(&mut reader, &mut out) {
                 Ok(()) if reader.mazes_read() == 0 => {
-                    console::note(console::escaped(format!("{}: no mazes", input::name(file))));
+                    console::no_mazes(&input::name(file));
                 }
                 Ok(()) => {}
                 Err(StreamError::Read(error)) => return Err(error).context(input::name(file)),

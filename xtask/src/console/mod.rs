@@ -46,6 +46,11 @@ pub fn error(error: &anyhow::Error) {
     note(format_args!("{BAD}error:{BAD:#} {}", escaped(format!("{error:#}"))));
 }
 
+/// An empty input is no error, but it is seldom what was meant.
+pub fn no_mazes(name: &str) {
+    note(format_args!("{}: no mazes", escaped(name)));
+}
+
 /// Stdout for bulk data without colours: buffered, unless someone is watching it line by line.
 pub fn data() -> impl Write {
     let stdout = io::stdout().lock();

@@ -1,40 +1,31 @@
 //! The summaries of `stress` and `enumerate`.
 
-use super::{BAD, GOOD, STRONG, count, diff, table};
+use super::{BAD, FAINT, GOOD, STRONG, count, diff, table};
 use crate::campaign::Outcome;
 use crate::crosscheck::Disagreement;
-use crate::verification::{ByFamily, Census, Count, Failure, Tally};
+use crate::verification::{ByFamily, Census, Failure, Tally};
 
 pub fn stress(outcome: &Outcome<ByFamily, Failure>) -> String {
-    let head = [
-        "family",
-        "mazes",
-        "KEEP IT",
-        "oracle decided",
-        "hound decided",
-        "ties (oracle)",
-        "detours (oracle)",
-        "lures (oracle)",
-    ];
+    let head = ["family", "mazes", "KEEP IT", "by oracle", "by hound", "ties", "detours", "lures"];
     let total = outcome.tally.total();
     let mut rows = vec![head.map(String::from).to_vec()];
     rows.extend(outcome.tally.seen().map(|(family, tally)| row(family.name(), tally)));
     rows.push(row("all", total));
-    format!("{}\n\n{}", table(&rows), closing_line(total.all.mazes, outcome))
+    let decided = [total.ties, total.detours, total.lures].map(|kind| count(kind.oracle_decided));
+    rows.push(["by oracle", "", "", "", ""].map(String::from).into_iter().chain(decided).collect());
+    format!(
+        "{}\n\n{FAINT}By oracle: decided by the game search too. By hound: lost only to the hound.{FAINT:#}\n{}",
+        table(&rows),
+        closing_line(total.all.mazes, outcome),
+    )
 }
 
 fn row(name: &str, tally: Tally) -> Vec<String> {
-    let kind = |kind: Count| format!("{} ({})", count(kind.mazes), count(kind.oracle_decided));
-    vec![
-        name.into(),
-        count(tally.all.mazes),
-        format!("{:.1}%", 100.0 * tally.keep as f64 / tally.all.mazes.max(1) as f64),
-        count(tally.all.oracle_decided),
-        count(tally.hound_decided),
-        kind(tally.ties),
-        kind(tally.detours),
-        kind(tally.lures),
-    ]
+    let Tally { all, keep, hound_decided, ties, detours, lures } = tally;
+    let share = format!("{:.1}%", 100.0 * keep as f64 / all.mazes.max(1) as f64);
+    let counts =
+        [all.oracle_decided, hound_decided, ties.mazes, detours.mazes, lures.mazes].map(count);
+    [name.into(), count(all.mazes), share].into_iter().chain(counts).collect()
 }
 
 pub fn census(outcome: &Outcome<Census, Failure>) -> String {
@@ -44,7 +35,7 @@ pub fn census(outcome: &Outcome<Census, Failure>) -> String {
     let partial =
         if outcome.complete { "" } else { "Stopped early: these counts are only a part.\n" };
     format!(
-        "{}\n\n{partial}Each maze checked stands for its mirror images and their sealed-off floor.\n{}",
+        "{}\n\n{partial}Those that differ only by mirroring or by sealed-off floor were checked as one.\n{}",
         table(&rows),
         closing_line(checked, outcome),
     )

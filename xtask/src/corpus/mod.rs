@@ -51,8 +51,9 @@ impl Corpus {
     /// The corpus with `mazes` as a fixed secret case, named after the file that they came from.
     pub fn with_case(mut self, source: &Path, mazes: &[Maze], purpose: &str) -> Result<Self> {
         let stem = source.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
-        let name =
-            format!("secret/{}", stem.replace(|other| !manifest::is_name_character(other), "-"));
+        let words =
+            stem.split(|other| !manifest::is_name_character(other)).filter(|word| !word.is_empty());
+        let name = format!("secret/{}", Vec::from_iter(words).join("-"));
         let (file, input) = (format!("{name}.in"), input_file(mazes));
         let listed = self.manifest.cases.iter().any(|case| case.name == name);
         let taken = listed || self.read(&file)?.is_some_and(|existing| existing != input);

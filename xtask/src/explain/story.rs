@@ -85,7 +85,10 @@ fn capture(attempt: &Attempt, pursuit: &Pursuit) -> String {
     }
     sentences.push(format!("The thief would leave on turn {}.", attempt.turns()));
     let goal = place(pursuit.constable[steps]);
-    sentences.push(format!("The constable walks {} to {goal}.", counted(steps, "step")));
+    sentences.push(match steps {
+        0 => "The constable stays at the kennel.".into(),
+        _ => format!("The constable walks {} to {goal}.", counted(steps, "step")),
+    });
     if let Some(Scent { square, left, found }) = pursuit.scent {
         let at =
             if place(square) == goal { "there".into() } else { format!("at {}", place(square)) };

@@ -193,3 +193,16 @@ fn the_current_folder_names_a_verdict_too() {
         assert!(audit.current_dir(desk.path("wrong_answer")).output().unwrap().status.success());
     }
 }
+
+#[test]
+fn a_case_added_to_the_checkout_is_judged_and_an_untidy_replay_is_tidied() {
+    let desk = Desk::new();
+    let untidy = "4 3\r\nxxxx\r\netkx\r\nxxxx";
+    desk.write("cases/manifest.toml", "")
+        .write("cases/secret/new.in", untidy)
+        .write("cases/secret/new.ans", "");
+    let solve = shell_words::join([HOUNDED, "solve"]);
+    let report = desk.expect("AC", &["--cmd", &solve, "--count", "1"]);
+    assert_eq!(report["cases"].as_array().unwrap().last().unwrap()["name"], "secret/new");
+    desk.expect("AC", &["--cmd", "sed -n s/^ETKX$/KEEP\\ IT/p", "--replay", "cases/secret/new.in"]);
+}

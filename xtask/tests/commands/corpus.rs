@@ -128,12 +128,12 @@ fn a_failure_leaves_the_old_corpus_whole() {
 #[test]
 fn a_counterexample_is_added_in_one_step() {
     let checkout = Checkout::new();
-    checkout.write("../My.Find.in", &MAZE.replace('\n', "\r\n"));
-    run(&checkout.0, "regen --add My.Find.in --purpose Found")
+    checkout.write("../My(Find).in", &MAZE.replace('\n', "\r\n"));
+    run(&checkout.0, "regen --add My(Find).in --purpose Found")
         .gives(0, "wrote cases/secret/my-find.ans");
     assert_eq!(checkout.read("secret/my-find.in"), format!("{MAZE}0 0\n"));
     checkout.untouched_by("regen --check").gives(0, "3 cases");
-    checkout.untouched_by("regen --add My.Find.in --purpose Again").gives(2, "already has a case");
+    checkout.untouched_by("regen --add My(Find).in --purpose Again").gives(2, "already has a case");
     checkout.write("../cut-off.in", "5 3\nXXXXX\nETXKX\nXXXXX\n");
     checkout
         .untouched_by("regen --add cut-off.in --purpose Invalid")

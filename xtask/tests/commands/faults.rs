@@ -5,7 +5,7 @@ use crate::{CHECKOUT, Run, hounded, run};
 #[test]
 fn absurd_flags_are_refused() {
     let refusals = [
-        ("gen --count 0", "not in 1.."),
+        ("gen --count 0", "at least 1"),
         ("gen --seed -1", "unexpected argument"),
         ("gen --size 3x3", "no maze is 3x3"),
         ("gen --size 9..5", "MIN at most MAX"),

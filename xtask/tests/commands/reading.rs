@@ -19,7 +19,7 @@ fn utf16_is_read_by_every_forgiving_command() {
         for command in ["solve", "oracle", "explain"] {
             run_on(command, bytes.clone()).gives(0, "KEEP IT");
         }
-        run_on("validate", bytes).gives(1, "an encoding other than UTF-8");
+        run_on("validate", bytes).gives(1, "UTF-16");
     }
 }
 
