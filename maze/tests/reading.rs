@@ -252,16 +252,39 @@ fn clean_mazes_take_the_fast_path_and_come_in_batches() {
         " ".repeat(19),
         format!("X{}X\n", " ".repeat(21)).repeat(7)
     );
-    let text =
-        [FIRST, &wide, SECOND, &FIRST.replace("ET K", "XK T").replace("X   X", "X   E")].concat();
+    let text = [
+        FIRST,
+        &wide,
+        SECOND,
+        &FIRST.replace("ET K", "XK T").replace("X   X", "X   E"),
+        &SECOND.replace("XEX", "XXX").replacen("XXX", "XEX", 1),
+    ]
+    .concat();
     for line_end in ["\n", "\r\n"] {
         let hashed = text.replace('X', "#").replace('\n', line_end);
         let mut reader = Reader::new(hashed.as_bytes());
-        let batches = [1, 3].map(|length| {
+        let batches = [1, 4].map(|length| {
             let batch = reader.next_batch(HashesAreWalls).unwrap();
             assert_eq!(batch.len(), length);
             batch.to_vec()
         });
         assert_eq!(batches.concat(), read(&text).unwrap());
+    }
+}
+
+#[test]
+fn the_fast_path_is_not_fooled_by_faults_that_look_right() {
+    let wide = format!("{0}\nETK{1}X\n{0}\n", "X".repeat(20), " ".repeat(16));
+    let faults = [
+        (FIRST.replace("XXXXX", "XX XX"), "a gap in the outer wall"),
+        // A colon is the character after 9.
+        (format!("1: 3\n{wide}"), "expected a header"),
+        (format!("20,3\n{wide}"), "expected a header"),
+        (FIRST.replace("ET KX\nX   X", "ET  XKX   X"), "too long"),
+        (FIRST.replace("T K", "TKT").replace("X   X", "X K X"), "a second thief"),
+    ];
+    for (maze, expected) in faults {
+        let error = error(Reader::new(format!("{SECOND}{maze}").as_bytes()));
+        assert!(error.contains(expected), "{maze} gives {error}");
     }
 }

@@ -134,3 +134,20 @@ fn the_fastest_back_end_that_the_processor_has_comes_first() {
     let expected = present.iter().filter(|backend| backend.1).map(|backend| backend.0);
     assert!(Backend::available().map(Backend::name).eq(expected));
 }
+
+/// At 16 columns a row fills its lane, so a careless shift would join the two sides.
+#[test]
+fn nobody_steps_off_one_side_and_onto_the_other() {
+    let size = Size::new(16, 9);
+    for (left, right) in (1..8).flat_map(|left| (1..8).map(move |right| (left, right))) {
+        let mut open = [0; MAX_SIDE];
+        open[1..8].fill(size.interior_mask());
+        open[left] |= 1;
+        open[right] |= 1 << 15;
+        for (thief, kennel) in [(3, 14), (4, 14), (11, 1), (12, 1)] {
+            let maze =
+                Maze::new(size, &open, Square::new(4, thief), Square::new(4, kennel)).unwrap();
+            assert_eq!(earliest_escape(&maze), naive_escape(&maze), "{maze:?}");
+        }
+    }
+}

@@ -161,3 +161,18 @@ impl<V: Lanes> Scratch<V> {
         self.large.resize(length, V::EMPTY);
     }
 }
+
+/// A wrong comparison would mostly send text down the reader's slow path, which no verdict shows.
+#[cfg(all(test, target_arch = "x86_64"))]
+#[test]
+fn vector_comparisons_find_the_byte_that_differs() {
+    fn check(cpu: impl hounded_maze::Compare) {
+        for at in 0..64 {
+            let mut changed = [7; 64];
+            changed[at] = 200;
+            assert_eq!(cpu.differing(&[7; 64], &changed, at + 1) << (63 - at), 1 << 63);
+        }
+    }
+    avx2::Avx2::detect().into_iter().for_each(check);
+    avx512::Avx512::detect().into_iter().for_each(check);
+}
