@@ -2,79 +2,20 @@
 
 #![allow(unsafe_code)]
 
-use super::{Cpu, Scratch};
+use super::x86::back_end;
 use crate::board::EvenBits;
 use crate::lanes::Lanes;
-use crate::{chase, judge, Solution, StreamError};
-use hounded_maze::{Compare, Maze, Reader, Window};
+use hounded_maze::{Compare, Window};
 use std::arch::x86_64::*;
-use std::cell::RefCell;
-use std::io::{Read, Write};
 
-/// Proof that the processor has the instructions that this file uses.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Avx512(());
-
-thread_local!(static SCRATCH: RefCell<Scratch<Vector>> = const { RefCell::new(Scratch::new()) });
-
-impl Avx512 {
-    pub(super) fn detect() -> Option<Self> {
-        let present = is_x86_feature_detected!("avx512bw")
-            && is_x86_feature_detected!("avx512vl")
-            && is_x86_feature_detected!("bmi1")
-            && is_x86_feature_detected!("bmi2")
-            && is_x86_feature_detected!("lzcnt")
-            && is_x86_feature_detected!("popcnt");
-        present.then_some(Avx512(()))
-    }
-
-    pub(super) fn name(self) -> &'static str {
-        "avx512"
-    }
-
-    pub(super) fn solve(self, maze: &Maze) -> Solution {
-        SCRATCH.with_borrow_mut(|scratch| self.solve_on::<2, 4>(maze, scratch))
-    }
-
-    pub(super) fn solve_all(
-        self,
-        reader: &mut Reader<impl Read>,
-        output: &mut impl Write,
-    ) -> Result<(), StreamError> {
-        // SAFETY: `self` proves that the features are present.
-        unsafe { solve_all(self, reader, output) }
-    }
-}
-
-impl Cpu for Avx512 {
-    type Vector = Vector;
-
-    #[inline(always)]
-    fn chase<V: Lanes, const N: usize>(self, maze: &Maze, scratch: &mut [V]) -> Option<Solution> {
-        // SAFETY: `self` proves that the features are present.
-        unsafe { chase::<V, N>(self, maze, scratch) }
-    }
-}
-
-#[target_feature(enable = "avx512bw,avx512vl,bmi1,bmi2,lzcnt,popcnt")]
-#[inline(never)]
-fn chase<V: Lanes, const N: usize>(
-    cpu: Avx512,
-    maze: &Maze,
-    scratch: &mut [V],
-) -> Option<Solution> {
-    chase::solve::<V, N>(maze, cpu, scratch)
-}
-
-#[target_feature(enable = "avx512bw,avx512vl,bmi1,bmi2,lzcnt,popcnt")]
-fn solve_all(
-    cpu: Avx512,
-    reader: &mut Reader<impl Read>,
-    output: &mut impl Write,
-) -> Result<(), StreamError> {
-    let mut scratch = Scratch::new();
-    judge::stream(reader, output, cpu, |maze| cpu.solve_on::<2, 4>(maze, &mut scratch))
-}
+back_end!(
+    Avx512,
+    "avx512",
+    ["avx512bw", "avx512vl", "bmi1", "bmi2", "lzcnt", "popcnt"],
+    Vector,
+    2,
+    4
+);
 
 impl Compare for Avx512 {
     #[inline(always)]
