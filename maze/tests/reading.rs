@@ -274,12 +274,16 @@ fn clean_mazes_take_the_fast_path_and_come_in_batches() {
 
 #[test]
 fn the_fast_path_is_not_fooled_by_faults_that_look_right() {
-    let wide = format!("{0}\nETK{1}X\n{0}\n", "X".repeat(20), " ".repeat(16));
+    let rows =
+        |width: usize| format!("{0}\nETK{1}X\n{0}\n", "X".repeat(width), " ".repeat(width - 4));
     let faults = [
         (FIRST.replace("XXXXX", "XX XX"), "a gap in the outer wall"),
         // A colon is the character after 9.
-        (format!("1: 3\n{wide}"), "expected a header"),
-        (format!("20,3\n{wide}"), "expected a header"),
+        (format!("1: 3\n{}", rows(20)), "expected a header"),
+        (format!("5: 3\n{}", rows(5)), "expected a header"),
+        (format!("? 3\n{}", rows(49)), "expected a header"),
+        (format!("? 3\n{}", rows(50)), "expected a header"),
+        (format!("20,3\n{}", rows(20)), "expected a header"),
         (FIRST.replace("ET KX\nX   X", "ET  XKX   X"), "too long"),
         (FIRST.replace("T K", "TKT").replace("X   X", "X K X"), "a second thief"),
     ];
