@@ -278,6 +278,7 @@ fn the_fast_path_is_not_fooled_by_faults_that_look_right() {
         |width: usize| format!("{0}\nETK{1}X\n{0}\n", "X".repeat(width), " ".repeat(width - 4));
     let faults = [
         (FIRST.replace("XXXXX", "XX XX"), "a gap in the outer wall"),
+        (FIRST.replace("ET KX\nX   X", "E  KX\nT   X"), "a gap in the outer wall"),
         // A colon is the character after 9.
         (format!("1: 3\n{}", rows(20)), "expected a header"),
         (format!("5: 3\n{}", rows(5)), "expected a header"),
