@@ -293,3 +293,10 @@ fn the_fast_path_is_not_fooled_by_faults_that_look_right() {
         assert!(error.contains(expected), "{maze} gives {error}");
     }
 }
+
+#[test]
+fn a_line_may_be_a_mebibyte_long_and_no_longer() {
+    let with_blanks = |blanks: usize| format!("{FIRST}{}\n{SECOND}", " ".repeat(blanks));
+    assert_as_clean(with_blanks(1 << 20));
+    assert!(error(Reader::new(with_blanks((1 << 20) + 1).as_bytes())).contains("longer than"));
+}
