@@ -24,6 +24,7 @@ fn main() -> Result<()> {
         (Family::Tradeoff, Quality::ManyLabels),
         (Family::Tradeoff, Quality::SoonerBeatsSafer),
         (Family::Tradeoff, Quality::ManyRounds),
+        (Family::Tradeoff, Quality::DeepRounds),
         (Family::Long, Quality::OverExits),
     ];
     for (family, quality) in kinds {
