@@ -3,7 +3,7 @@
 //! Exits that a change cuts off are walled up; a change that cuts off the kennel fails.
 
 use crate::Random;
-use hounded_maze::{MAX_SIDE, Maze, Rows, Size, Square, region};
+use hounded_maze::{MAX_SIDE, Maze, Rows, Size, Square, SquareSet, region};
 use rand::Rng;
 
 /// A row or a column, by its number.
@@ -37,7 +37,7 @@ pub fn assemble(size: Size, open: &Rows, thief: Square, kennel: Square) -> Optio
     for row in 0..size.height {
         open[row] &= reached[row] | !size.perimeter_mask(row);
     }
-    let joined = reached[kennel.row] >> kennel.col & 1 == 1;
+    let joined = reached.contains(kennel);
     joined.then(|| Maze::new(size, &open, thief, kennel).ok())?
 }
 
@@ -57,7 +57,7 @@ pub fn place(maze: &Maze, thief: Square, kennel: Square) -> Option<Maze> {
         if !maze.size().is_interior(square) {
             return None;
         }
-        open[square.row] |= 1 << square.col;
+        open.insert(square);
     }
     assemble(maze.size(), &open, thief, kennel)
 }

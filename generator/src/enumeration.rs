@@ -6,7 +6,7 @@
 
 use crate::Symmetry;
 use crate::placement::with_neighbours;
-use hounded_maze::{MAX_SIDE, Maze, Size, Square, ones, region};
+use hounded_maze::{MAX_SIDE, Maze, Size, Square, SquareSet, ones, region};
 
 /// How many exits a maze may have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,14 +77,13 @@ impl Enumeration {
         let floor = || ones(floor).map(|index| self.interior[index]);
         let mut open = [0; MAX_SIDE];
         for square in floor().chain(ones(exits).map(|index| self.sites[index])) {
-            open[square.row] |= 1 << square.col;
+            open.insert(square);
         }
         if region(&open, self.sites[first_exit]) != open {
             return Ok(());
         }
         let touched = with_neighbours(self.size, &open);
-        let sealed =
-            self.interior.iter().filter(|square| touched[square.row] >> square.col & 1 == 0);
+        let sealed = self.interior.iter().filter(|&&square| !touched.contains(square));
         let weight = mirror_images << sealed.count();
         for thief in floor() {
             for kennel in floor().filter(|&kennel| kennel != thief) {

@@ -2,7 +2,7 @@
 
 use crate::terrain::{percent, random_bits};
 use crate::{Random, edit};
-use hounded_maze::{MAX_SIDE, Maze, Rows, Size, Square, ones, region};
+use hounded_maze::{MAX_SIDE, Maze, Rows, Size, Square, SquareSet, ones, region};
 use rand::Rng;
 
 /// A maze on `open` with from one to `most_exits` exits, everything placed at random.
@@ -10,7 +10,7 @@ pub(crate) fn populate(size: Size, mut open: Rows, most_exits: usize, random: &m
     let district = district(size, &mut open, random);
     let thief = pick(&district[..size.height], random).expect("a district has two squares");
     let mut others = district;
-    others[thief.row] ^= 1 << thief.col;
+    others.remove(thief);
     let kennel = pick(&others[..size.height], random).expect("a district has two squares");
 
     let mut sites = exit_sites(size, &district);
@@ -19,20 +19,20 @@ pub(crate) fn populate(size: Size, mut open: Rows, most_exits: usize, random: &m
         let mut square = thief;
         while size.is_interior(square) {
             square = square.adjacent()[heading];
-            open[square.row] |= 1 << square.col;
+            open.insert(square);
         }
     }
     for _ in 0..random.random_range(1..=most_exits) {
         if let Some(exit) = pick(&sites[..size.height], random) {
-            sites[exit.row] ^= 1 << exit.col;
-            open[exit.row] |= 1 << exit.col;
+            sites.remove(exit);
+            open.insert(exit);
         }
     }
     Maze::new(size, &open, thief, kennel).expect("everything was placed in one district")
 }
 
-/// A region of `open` with two squares or more, which it digs if need be. Unless the terrain is
-/// in crumbs, it covers at least an eighth of the interior.
+/// A region of `open` with two squares or more, which it digs if need be. It covers at least
+/// an eighth of the interior.
 fn district(size: Size, open: &mut Rows, random: &mut Random) -> Rows {
     let wanted = ((size.width - 2) * (size.height - 2)).div_ceil(8).max(2);
     loop {
@@ -40,7 +40,7 @@ fn district(size: Size, open: &mut Rows, random: &mut Random) -> Rows {
             random.random_range(1..size.height - 1),
             random.random_range(1..size.width - 1),
         );
-        open[start.row] |= 1 << start.col;
+        open.insert(start);
         let district = region(open, start);
         if count(&district[..size.height]) >= wanted {
             return district;
@@ -101,8 +101,8 @@ pub(crate) fn add_gates(maze: &Maze, random: &mut Random) -> Maze {
             .collect();
         for _ in 0..random.random_range(1..=3) {
             let run = wall.iter().cycle().skip(random.random_range(0..wall.len()));
-            for exit in run.take(random.random_range(2..=wall.len() / 4)) {
-                open[exit.row] |= 1 << exit.col;
+            for &exit in run.take(random.random_range(2..=wall.len() / 4)) {
+                open.insert(exit);
             }
         }
     }

@@ -15,9 +15,9 @@ pub enum Quality {
     ManyLabels,
     /// KEEP IT, yet not for a search that keeps only each square's label with the most lead.
     SoonerBeatsSafer,
-    /// The solver has to raise its bound on the escape turn several times.
+    /// The fixed point of `docs/rules.md` takes five rounds or more.
     ManyRounds,
-    /// KEEP IT, but only after the solver has raised that bound a dozen times or so.
+    /// KEEP IT, and that fixed point takes twelve rounds or more.
     DeepRounds,
     /// KEEP IT, yet not for a search that keeps four labels a square.
     DeepLabels,

@@ -3,7 +3,7 @@
 use crate::placement::{exit_sites, pick};
 use crate::terrain::{self, Winding};
 use crate::{Quality, Random, Referee, edit};
-use hounded_maze::{MAX_SIDE, Maze, Rows, Size, Square};
+use hounded_maze::{Maze, Rows, Size, Square, SquareSet, Step, Walk};
 use rand::Rng;
 
 /// A maze that is won or lost by exactly one turn.
@@ -43,12 +43,12 @@ pub(crate) fn long_chase(size: Size, length: usize, random: &mut Random) -> Maze
         let mut open = terrain::corridors(size, Winding::Tightly, random);
         let Some(exit) = pick(&exit_sites(size, &open)[..size.height], random) else { continue };
         // The far end from anywhere is one end of the longest way; it may or may not touch the wall.
-        open[exit.row] |= 1 << exit.col;
+        open.insert(exit);
         let end = way(&open, exit, None)[0];
         let exit = match end.adjacent().into_iter().find(|&next| !size.is_interior(next)) {
             Some(better) => {
-                open[exit.row] ^= 1 << exit.col;
-                open[better.row] |= 1 << better.col;
+                open.remove(exit);
+                open.insert(better);
                 better
             }
             None => exit,
@@ -70,23 +70,9 @@ pub(crate) fn long_chase(size: Size, length: usize, random: &mut Random) -> Maze
 
 /// A shortest way back to `start`, from `goal` or else from the farthest square.
 fn way(open: &Rows, start: Square, goal: Option<Square>) -> Vec<Square> {
-    let mut unseen = *open;
-    unseen[start.row] &= !(1 << start.col);
-    // Each square, with the index of the one that it was reached from.
-    let mut queue = vec![(start, 0)];
-    let mut head = 0;
-    loop {
-        let square = queue[head].0;
-        for next in square.adjacent() {
-            if next.row < MAX_SIDE && next.col < MAX_SIDE && unseen[next.row] >> next.col & 1 == 1 {
-                unseen[next.row] ^= 1 << next.col;
-                queue.push((next, head));
-            }
-        }
-        if Some(square) == goal || head + 1 == queue.len() {
-            let indices = std::iter::successors(Some(head), |&at| (at > 0).then(|| queue[at].1));
-            return indices.map(|at| queue[at].0).collect();
-        }
-        head += 1;
-    }
+    let walk = Walk::new(open, start, |_, _| Step::Cross);
+    let way = goal.or(walk.farthest()).and_then(|end| walk.way_to(end));
+    let mut way = way.expect("the start is open and joined to the goal");
+    way.reverse();
+    way
 }

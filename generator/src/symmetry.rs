@@ -1,6 +1,6 @@
 //! The eight ways to rotate or mirror a maze.
 
-use hounded_maze::{MAX_SIDE, Maze, Size, Square, ones};
+use hounded_maze::{MAX_SIDE, Maze, Size, Square, SquareSet, ones};
 
 /// A rotation or reflection: mirror the columns, mirror the rows, then swap rows with columns,
 /// each or not.
@@ -50,7 +50,7 @@ impl Symmetry {
         for row in 0..size.height {
             for col in ones(maze.open()[row]) {
                 let square = image(Square::new(row, col));
-                open[square.row] |= 1 << square.col;
+                open.insert(square);
             }
         }
         Maze::new(self.size(size), &open, image(maze.thief()), image(maze.kennel()))

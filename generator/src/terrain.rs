@@ -1,7 +1,7 @@
 //! Patterns of floor inside the outer wall, before anyone is placed on them.
 
 use crate::Random;
-use hounded_maze::{MAX_SIDE, Rows, Size, Square};
+use hounded_maze::{MAX_SIDE, Rows, Size, Square, SquareSet};
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, RngCore};
 use std::ops::Range;
@@ -59,10 +59,10 @@ pub(crate) fn corridors(size: Size, winding: Winding, random: &mut Random) -> Ro
     };
     let mut way = vec![Square::new(start(size.height), start(size.width))];
     while let Some(&cell) = way.last() {
-        open[cell.row] |= 1 << cell.col;
+        open.insert(cell);
         let fresh = |cell: Square| {
             let beyond = (0..4).map(move |heading| cell.adjacent()[heading].adjacent()[heading]);
-            beyond.filter(|&next| size.is_interior(next) && open[next.row] >> next.col & 1 == 0)
+            beyond.filter(|&next| size.is_interior(next) && !open.contains(next))
         };
         let (mut choices, mut count) = ([cell; 4], 0);
         for next in fresh(cell) {
@@ -78,7 +78,7 @@ pub(crate) fn corridors(size: Size, winding: Winding, random: &mut Random) -> Ro
             }
         };
         if let Some(&next) = next {
-            open[(cell.row + next.row) / 2] |= 1 << ((cell.col + next.col) / 2);
+            open.insert(Square::new(cell.row.midpoint(next.row), cell.col.midpoint(next.col)));
             way.push(next);
         } else {
             way.pop();
@@ -104,7 +104,7 @@ pub(crate) fn rooms(size: Size, random: &mut Random) -> Rows {
         let square =
             |at, along| if axis == 0 { Square::new(at, along) } else { Square::new(along, at) };
         for wall in along.clone().map(|along| square(at, along)) {
-            open[wall.row] &= !(1 << wall.col);
+            open.remove(wall);
         }
         for _ in 0..random.random_range(1..=2) {
             // A door is three squares deep, so that a later wall cannot end against it.
@@ -118,7 +118,7 @@ pub(crate) fn rooms(size: Size, random: &mut Random) -> Rows {
         }
     }
     for door in doors {
-        open[door.row] |= 1 << door.col;
+        open.insert(door);
     }
     open
 }
@@ -141,13 +141,11 @@ pub(crate) fn spiral(size: Size, random: &mut Random) -> Rows {
                 std::iter::successors(Some(here), |square| Some(square.adjacent()[heading]))
                     .skip(1);
             let next = here.adjacent()[heading];
-            let dug = |square: Square| {
-                size.is_interior(square) && open[square.row] >> square.col & 1 == 1
-            };
+            let dug = |square: Square| size.is_interior(square) && open.contains(square);
             if !size.is_interior(next) || ahead.by_ref().take(gap + 1).any(dug) {
                 break;
             }
-            open[next.row] |= 1 << next.col;
+            open.insert(next);
             here = next;
         }
         // A town one square deep has no room for the first leg.

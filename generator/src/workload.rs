@@ -11,7 +11,7 @@ use rand::Rng;
 pub enum Workload {
     /// 50x50, with up to 35% of the interior walled at random.
     Open,
-    /// 49x49 depth-first corridors, with up to 2% of the walls knocked out.
+    /// 49x49 depth-first corridors, with up to 1.6% of the walls knocked out.
     Corridors,
     /// Sides from 5 to 16, with up to 40% walls.
     Small,
@@ -33,7 +33,7 @@ impl Workload {
                 populate(size, terrain::scatter(size, walls, random), 3, random)
             }
             Workload::Corridors => {
-                // Shares go in steps of 1/128, so this stops at 1.6%. Fewer loops mean longer ways.
+                // The share is in 128ths. Fewer loops mean longer ways.
                 let (size, loops) = (Size::new(49, 49), random.random_range(0..=2));
                 let tree = terrain::corridors(size, Winding::Freely, random);
                 populate(size, terrain::knock_through(tree, size, loops, random), 3, random)

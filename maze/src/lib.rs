@@ -22,13 +22,17 @@ mod geometry;
 mod maze;
 mod read;
 mod region;
+mod rows;
 mod verdict;
+mod walk;
 mod write;
 
 pub use flaw::Flaw;
 pub use geometry::{ones, Size, Square, MAX_SIDE, MIN_SIDE};
-pub use maze::{Maze, Rows, Tile};
+pub use maze::{Maze, Tile};
 pub use read::{Cause, Compare, ReadError, Reader, Window, WordCompare};
 pub use region::region;
+pub use rows::{Rows, SquareSet};
 pub use verdict::Verdict;
+pub use walk::{Step, Walk};
 pub use write::{input_file, TERMINATOR};

@@ -1,11 +1,8 @@
 //! The maze itself.
 
 use crate::region::region_until;
-use crate::{ones, Flaw, Size, Square, MAX_SIDE};
+use crate::{ones, Flaw, Rows, Size, Square, SquareSet, MAX_SIDE};
 use std::fmt;
-
-/// A set of squares: bit `col` of word `row`.
-pub type Rows = [u64; MAX_SIDE];
 
 /// What a square holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -94,9 +91,7 @@ impl Maze {
     /// Whether `square` is in the maze and not a wall.
     #[inline]
     pub fn is_open(&self, square: Square) -> bool {
-        square.row < MAX_SIDE
-            && square.col < MAX_SIDE
-            && self.open[square.row] >> square.col & 1 == 1
+        self.open.contains(square)
     }
 
     /// Whether `square` is an exit.
@@ -149,9 +144,7 @@ impl Maze {
         });
         match ones(rows_wanting).next() {
             None => Ok(()),
-            Some(_) if reached[self.kennel.row] >> self.kennel.col & 1 == 0 => {
-                Err(Flaw::KennelCutOff(self.kennel))
-            }
+            Some(_) if !reached.contains(self.kennel) => Err(Flaw::KennelCutOff(self.kennel)),
             Some(row) => Err(Flaw::ExitCutOff(Square::new(
                 row,
                 (wanted(row) & !reached[row]).trailing_zeros() as usize,

@@ -8,8 +8,7 @@
 //! and the wall around is cropped. Mirror images count as one.
 
 use anyhow::Result;
-use hounded::console;
-use hounded::hardness::has;
+use hounded::referee::has;
 use hounded_generator::{Family, Quality, Selection, Symmetry, edit};
 use hounded_maze::{Maze, Square};
 use rayon::prelude::*;
@@ -34,10 +33,7 @@ fn main() -> Result<()> {
         let mazes: Vec<Maze> = mazes.take(MAZES).collect();
         let cores: HashSet<_> =
             mazes.into_par_iter().map(|maze| picture(&core(maze, quality))).collect();
-        console::say(format_args!(
-            "{quality:?}: {} different cores in {MAZES} mazes",
-            cores.len()
-        ))?;
+        println!("{quality:?}: {} different cores in {MAZES} mazes", cores.len());
     }
     Ok(())
 }

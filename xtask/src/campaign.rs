@@ -1,6 +1,7 @@
 //! Runs numbered pieces of work in parallel, until they run out, time does, or one fails.
 
-use crate::{console, interrupt};
+use crate::interrupt;
+use crate::progress::Progress;
 use anyhow::{Context, Result};
 use std::fmt;
 use std::ops::AddAssign;
@@ -64,7 +65,7 @@ pub struct Campaign {
 }
 
 /// How a campaign went.
-pub struct Outcome<T, E> {
+pub struct Results<T, E> {
     pub tally: T,
     /// The failure with the lowest index, and that index.
     pub failure: Option<(u64, E)>,
@@ -87,15 +88,15 @@ impl Campaign {
     /// Calls `work` with the index of each piece and a tally of the thread's own, and adds those up.
     pub fn run<T, E>(
         &self,
-        unit: &str,
+        unit: &'static str,
+        progress: Progress,
         work: impl Fn(u64, &mut T) -> Result<(), E> + Sync,
-    ) -> Result<Outcome<T, E>>
+    ) -> Result<Results<T, E>>
     where
         T: Default + AddAssign + Send,
         E: Send,
     {
         let share = self.shard.share(self.count.unwrap_or(u64::MAX));
-        let progress = console::Progress::new(unit, self.count.map(|_| share));
         let (taken, done, failed) = (AtomicU64::new(0), AtomicU64::new(0), AtomicBool::new(false));
         let started = Instant::now();
 
@@ -114,7 +115,7 @@ impl Campaign {
                         return (tally, Some((index, error)));
                     }
                 }
-                progress.show(done.fetch_add(pieces, Relaxed) + pieces);
+                progress(unit, done.fetch_add(pieces, Relaxed) + pieces, self.count.map(|_| share));
                 let quick = started.elapsed() - before < BATCH_TIME;
                 batch = if quick { batch * 2 } else { batch / 2 }.clamp(1, LARGEST_BATCH);
             }
@@ -125,7 +126,7 @@ impl Campaign {
             tally += own;
             failures.extend(failure);
         }
-        Ok(Outcome {
+        Ok(Results {
             tally,
             failure: failures.into_iter().min_by_key(|failure| failure.0),
             complete: done.into_inner() == share,

@@ -1,6 +1,6 @@
 //! A selection as an input file.
 
-use crate::hardness;
+use crate::referee;
 use hounded_generator::Selection;
 use hounded_maze::TERMINATOR;
 use rayon::prelude::*;
@@ -17,7 +17,7 @@ pub fn write_input(selection: &Selection, count: u64, out: &mut impl Write) -> i
         texts.par_iter_mut().enumerate().for_each(|(run, text)| {
             text.clear();
             for index in (first + run as u64 * RUN..count).take(RUN as usize) {
-                selection.maze(index, &hardness::has).1.write_to(text);
+                selection.maze(index, &referee::has).1.write_to(text);
             }
         });
         texts.iter().try_for_each(|text| out.write_all(text))?;

@@ -1,28 +1,25 @@
-//! The runner behind `hounded` and `cargo xtask`.
+//! The commands of `hounded` and `cargo xtask`.
 //!
-//! The command line is the interface. These modules are public only for the tests and the
-//! benchmarks, and change freely.
+//! The command line is the interface. What is public here serves the tests and the examples, and
+//! changes freely.
 
-#![allow(missing_docs)]
+mod atomic_file;
+mod audit;
+mod bench;
+mod campaign;
+mod checkout;
+mod cli;
+mod corpus;
+mod counterexamples;
+mod generation;
+mod input;
+mod interrupt;
+mod panics;
+mod progress;
+pub mod referee;
+mod search;
+mod ship;
+mod verify;
+mod walk;
 
-pub mod audit;
-pub mod bench;
-pub mod bundle;
-pub mod campaign;
-pub mod checkout;
-pub mod commands;
-pub mod console;
-pub mod corpus;
-pub mod crosscheck;
-pub mod explain;
-pub mod finds;
-pub mod generation;
-pub mod hardness;
-pub mod input;
-pub mod interrupt;
-pub mod language;
-pub mod package;
-pub mod panics;
-pub mod process;
-pub mod shrink;
-pub mod verification;
+pub use cli::{main, main_with};

@@ -1,5 +1,5 @@
 //! The `hounded` program, which is `cargo xtask` inside the checkout.
 
 fn main() -> std::process::ExitCode {
-    hounded::process::serve_as_warden().unwrap_or_else(hounded::commands::main)
+    hounded_judge::serve_as_warden().unwrap_or_else(hounded::main)
 }

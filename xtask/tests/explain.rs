@@ -2,8 +2,6 @@
 
 use assert_cmd::assert::Assert;
 use assert_cmd::cargo::cargo_bin_cmd;
-use hounded::{console, finds::Finds};
-use hounded_maze::{Reader, Verdict};
 use serde_json::{Value, json};
 use std::fs;
 
@@ -65,6 +63,14 @@ fn the_text_of_odd_mazes() {
 }
 
 #[test]
+fn the_text_fits_eighty_columns() {
+    let mazes =
+        stdout(cargo_bin_cmd!("hounded").args(["gen", "--seed", "5", "--count", "1000"]).assert());
+    let text = stdout(explain(&[], mazes));
+    assert_eq!(text.lines().find(|line| line.chars().count() > 80), None);
+}
+
+#[test]
 fn colour_adds_nothing_but_colour() {
     let mut command = cargo_bin_cmd!("hounded");
     command.env_remove("NO_COLOR").env("CLICOLOR_FORCE", "1").arg("explain");
@@ -107,27 +113,6 @@ fn a_page_is_saved_whole_or_not_at_all() {
     assert!(error(explain(&["--html", nowhere.to_str().unwrap()], TINY)).contains("cannot save"));
     assert_eq!(fs::read_to_string(&page).unwrap(), saved);
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
-}
-
-#[test]
-fn a_counterexample_is_explained_and_gets_a_page() {
-    let folder = tempfile::tempdir().unwrap();
-    let lure = Reader::new(case("/lure")).next().unwrap().unwrap();
-    let find = Finds::at(folder.path()).unwrap().save("a.b", vec![lure], &[Verdict::Drop]).unwrap();
-    let text = anstream::adapter::strip_str(&console::find::describe(&find)).to_string();
-    assert!(text.contains(&stdout(explain(&[], case("/lure")))));
-    let page = folder.path().join("a.b-1.html");
-    assert!(text.contains(page.to_str().unwrap()));
-    assert!(fs::read_to_string(page).unwrap().contains("The way round"));
-}
-
-#[test]
-fn a_counterexample_is_saved_even_if_it_cannot_be_explained() {
-    let folder = tempfile::tempdir().unwrap();
-    let lure = Reader::new(case("/lure")).next().unwrap().unwrap();
-    let find = Finds::at(folder.path()).unwrap().save("a", vec![lure], &[Verdict::Keep]).unwrap();
-    assert!(console::find::describe(&find).contains("the reference disputes the answer to maze 1"));
-    assert!(find.input.exists() && !find.input.with_extension("html").exists());
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The hard families are as hard as they claim, by the real referee.
 
-use hounded::hardness::has;
+use hounded::referee::has;
 use hounded_generator::{Family, Quality, Selection};
 use hounded_maze::{Maze, Reader, Size};
 use hounded_oracle::reference::{self, Distances};
@@ -131,4 +131,17 @@ fn two_cases_of_the_corpus_defeat_any_small_cap_on_rounds_or_labels() {
     let rounds = |maze: &Maze| hounded_solver::Backend::fastest().solve(maze).rounds;
     assert!(cases_with(&|maze| rounds(maze) > 20 && has(maze, Quality::Escape)) >= 2);
     assert!(cases_with(&|maze| has(maze, Quality::DeepLabels)) >= 2);
+}
+
+#[test]
+fn the_solver_counts_the_rounds_of_the_fixed_point() {
+    let corpus =
+        hounded_cases::cases().flat_map(|case| Reader::new(case.input).map(Result::unwrap));
+    for maze in corpus.chain(mazes(Some(Family::Tradeoff), None, 300)) {
+        assert_eq!(
+            hounded::referee::rounds(&maze),
+            hounded_pitfalls::Measure::Rounds.of(&maze),
+            "{maze:?}"
+        );
+    }
 }

@@ -1,12 +1,12 @@
 //! Every explanation, over all families, acted out turn by turn.
 
-use hounded::console;
-use hounded::explain::{Attempt, Explanation, Kind, page};
-use hounded::hardness::{self, Chase};
+use hounded::referee;
+use hounded_explain::{Attempt, Explanation, Kind, page};
 use hounded_generator::{Family, Selection};
 use hounded_maze::{Maze, Reader, Square};
 use hounded_oracle::reference::Distances;
 use hounded_oracle::{Outcome, Pursuer, play_out};
+use hounded_pitfalls::Survey;
 use hounded_solver::Backend;
 
 /// Moves the one pursuit of `attempt` by the statement's rules, and checks all that it claims.
@@ -76,32 +76,31 @@ fn check(maze: &Maze) {
     if let Some(turns) = escape_turn {
         assert_eq!(kinds.contains(&Kind::Shortest), shortest[0].1 < turns, "{maze:?}");
     } else {
-        let chase = Chase { maze, kennel: &Distances::from_square(maze, maze.kennel()) };
-        let (both_shown, lures) =
-            (kinds.starts_with(&[Kind::Shortest, Kind::WayRound]), chase.lures());
+        let kennel = Distances::from_square(maze, maze.kennel());
+        let (both_shown, lures) = (
+            kinds.starts_with(&[Kind::Shortest, Kind::WayRound]),
+            Survey::new(maze, &kennel).lures(),
+        );
         // With several exits a lure may have no way round: its short cut can lie over an exit.
         assert!(both_shown == lures || lures && maze.exits().count() > 1, "{maze:?}");
         assert!((1..=4).contains(&kinds.len()));
     }
 
-    let numbered = [(1, explanation)];
-    let text = anstream::adapter::strip_str(&console::explanation::text(&numbered[0])).to_string();
-    assert!(text.lines().all(|line| line.chars().count() <= 80), "{text}");
-    page::html("maze", &numbered).unwrap();
+    page::html("maze", &[(1, explanation)]).unwrap();
 }
 
 #[test]
 fn over_every_family() {
     for family in Family::ALL {
         let selection = Selection::new(5, None, Some(family)).unwrap();
-        (0..150).for_each(|index| check(&selection.maze(index, &hardness::has).1));
+        (0..150).for_each(|index| check(&selection.maze(index, &referee::has).1));
     }
 }
 
 #[test]
 fn over_small_mazes_where_ties_are_common() {
     let selection = Selection::new(5, Some("4..9".parse().unwrap()), Some(Family::Gates)).unwrap();
-    (0..5_000).for_each(|index| check(&selection.maze(index, &hardness::has).1));
+    (0..5_000).for_each(|index| check(&selection.maze(index, &referee::has).1));
 }
 
 #[test]

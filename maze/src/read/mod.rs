@@ -31,6 +31,7 @@ pub struct Reader<R> {
     source: Source<R>,
     strict: bool,
     finished: bool,
+    terminator: Option<(i64, i64)>,
     /// How many mazes and lines have been read whole.
     mazes: u64,
     lines: u64,
@@ -47,6 +48,7 @@ impl<R: Read> Reader<R> {
             source: Source::new(input),
             strict: false,
             finished: false,
+            terminator: None,
             mazes: 0,
             lines: 0,
             line: Vec::new(),
@@ -62,6 +64,16 @@ impl<R: Read> Reader<R> {
     /// How many mazes have been read so far.
     pub fn mazes_read(&self) -> u64 {
         self.mazes
+    }
+
+    /// The two numbers of the header that ended the input, once it has been read.
+    pub fn terminator(&self) -> Option<(i64, i64)> {
+        self.terminator
+    }
+
+    /// Goes on past the terminator, as for files that were joined. It does nothing before one.
+    pub fn read_on(&mut self) {
+        self.finished &= self.terminator.take().is_none();
     }
 
     /// The next maze, or `None` at the end of the input.
@@ -190,6 +202,7 @@ impl<R: Read> Reader<R> {
         if self.strict {
             self.check_exact_header(width, height)?;
         }
+        self.terminator = ends.then_some((width, height));
         Ok((!ends).then_some(Size::new(width as usize, height as usize)))
     }
 

@@ -2,10 +2,10 @@
 
 use super::fault::{Failure, Grade, verdicts};
 use super::subject::{Attempt, Subject, answers};
-use crate::console::Progress;
-use crate::process::Usage;
+use crate::progress::Progress;
 use crate::{checkout, input};
 use anyhow::{Context, Result};
+use hounded_judge::Usage;
 use hounded_maze::{Maze, Reader, TERMINATOR, Verdict, input_file};
 use rayon::prelude::*;
 use std::borrow::Cow;
@@ -108,8 +108,7 @@ impl Mark {
 }
 
 /// A mark for each case, or `None` where it was not run.
-pub fn judge(subject: &Subject, cases: &[Case]) -> Result<Vec<Option<Mark>>> {
-    let progress = Progress::new("cases", Some(cases.len() as u64));
+pub fn judge(subject: &Subject, cases: &[Case], progress: Progress) -> Result<Vec<Option<Mark>>> {
     let (timeouts, finished) = (AtomicU64::new(0), AtomicU64::new(0));
     let mark = |case: &Case| -> Result<_> {
         if timeouts.load(Relaxed) >= HOPELESS && finished.load(Relaxed) == 0 {
@@ -121,7 +120,11 @@ pub fn judge(subject: &Subject, cases: &[Case]) -> Result<Vec<Option<Mark>>> {
             attempt = subject.attempt_file(&case.input, &case.expected)?;
         }
         if timed_out(&attempt) { &timeouts } else { &finished }.fetch_add(1, Relaxed);
-        progress.show(timeouts.load(Relaxed) + finished.load(Relaxed));
+        progress(
+            "cases",
+            timeouts.load(Relaxed) + finished.load(Relaxed),
+            Some(cases.len() as u64),
+        );
 
         let Attempt { run, mut failure } = attempt;
         let mut terminator = failure.as_ref().and_then(|_| case.unusual_terminator());

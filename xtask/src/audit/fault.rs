@@ -1,6 +1,6 @@
 //! Marking one run: what went wrong in it, if anything.
 
-use crate::process::{Ending, Run};
+use hounded_judge::{Ending, Run};
 use hounded_maze::Verdict;
 use serde::Serialize;
 use std::fmt;

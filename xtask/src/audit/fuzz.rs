@@ -2,10 +2,10 @@
 
 use super::subject::{Subject, Witness};
 use crate::campaign::Campaign;
-use crate::hardness;
-use crate::process::Interrupted;
+use crate::referee;
 use anyhow::Result;
 use hounded_generator::Selection;
+use hounded_judge::Interrupted;
 use hounded_maze::Maze;
 use rayon::prelude::*;
 use std::ops::AddAssign;
@@ -58,7 +58,12 @@ struct Fuzzer<'a> {
 }
 
 /// Stops at the first failure. Ctrl-C stops it too, and is no error.
-pub fn fuzz(subject: &Subject, selection: &Selection, campaign: &Campaign) -> Result<Fuzzing> {
+pub fn fuzz(
+    subject: &Subject,
+    selection: &Selection,
+    campaign: &Campaign,
+    progress: crate::progress::Progress,
+) -> Result<Fuzzing> {
     let started = Instant::now();
     let fuzzer = Fuzzer {
         subject,
@@ -69,8 +74,8 @@ pub fn fuzz(subject: &Subject, selection: &Selection, campaign: &Campaign) -> Re
         batches: 0.into(),
         passed: 0.into(),
     };
-    let outcome = campaign.run("mazes", |index, pending: &mut Pending| {
-        pending.mazes.push(selection.maze(index, &hardness::has).1);
+    let outcome = campaign.run("mazes", progress, |index, pending: &mut Pending| {
+        pending.mazes.push(selection.maze(index, &referee::has).1);
         let waited = pending.since.get_or_insert_with(Instant::now).elapsed();
         if pending.mazes.len() >= fuzzer.size.load(Relaxed) || waited > BATCH_TIME {
             let result = fuzzer.run(&mut pending.mazes);

@@ -7,20 +7,21 @@ mod corpus;
 mod fault;
 mod fuzz;
 mod reduce;
-mod solution;
 mod subject;
+mod submission;
 
 pub use corpus::{Case, Mark};
 pub use fault::{Failure, Fault, Grade};
 pub use fuzz::Fuzzing;
-pub use solution::{Form, Solution};
+pub use submission::{Form, Submission};
 
 use crate::campaign::Campaign;
-use crate::finds::{Find, Finds};
-use crate::language::Built;
-use crate::process::{Interrupted, Limits, Run};
+use crate::counterexamples::{Counterexamples, Saved};
+use crate::progress::Progress;
 use anyhow::{Context, Result, ensure};
 use hounded_generator::Selection;
+use hounded_judge::Built;
+use hounded_judge::{Interrupted, Limits, Run};
 use std::time::Duration;
 use subject::{Subject, Witness};
 
@@ -39,11 +40,11 @@ pub struct Search {
     pub selection: Selection,
     pub campaign: Campaign,
     pub shrink_time: Option<Duration>,
-    pub finds: Finds,
+    pub counterexamples: Counterexamples,
 }
 
 pub struct Counterexample {
-    pub find: Find,
+    pub find: Saved,
     pub failure: Failure,
     pub flaky: bool,
     pub oracle_confirmed: bool,
@@ -80,14 +81,14 @@ impl Audit {
     }
 
     /// Whether it got the grade that its folder names, or AC if there is no such folder.
-    pub fn is_as_expected(&self, solution: &Solution) -> bool {
+    pub fn is_as_expected(&self, solution: &Submission) -> bool {
         self.grade == Some(solution.label.unwrap_or(Grade::Ac))
     }
 }
 
 impl Plan {
     /// Uses the current thread pool. After Ctrl-C it returns what it has.
-    pub fn audit(&self, solution: &Solution, built: Built) -> Result<Audit> {
+    pub fn audit(&self, solution: &Submission, built: Built, progress: Progress) -> Result<Audit> {
         let subject = match built {
             Built::Executable(executable) => Subject(executable),
             Built::Rejected(run) => {
@@ -99,14 +100,20 @@ impl Plan {
             }
         };
         let mut audit = Audit { limits: Some(subject.0.limits), ..Audit::default() };
-        match self.examine(solution, &subject, &mut audit) {
+        match self.examine(solution, &subject, &mut audit, progress) {
             Err(error) if !error.is::<Interrupted>() => Err(error).context(solution.name.clone()),
             _ => Ok(audit),
         }
     }
 
-    fn examine(&self, solution: &Solution, subject: &Subject, audit: &mut Audit) -> Result<()> {
-        audit.marks = corpus::judge(subject, &self.cases)?;
+    fn examine(
+        &self,
+        solution: &Submission,
+        subject: &Subject,
+        audit: &mut Audit,
+        progress: Progress,
+    ) -> Result<()> {
+        audit.marks = corpus::judge(subject, &self.cases, progress)?;
         let first = corpus::first_failure(&self.cases, &audit.marks);
         let shallow = (!audit.missed_terminators().is_empty()).then_some(Grade::Wa);
         audit.grade = first.map(|(_, failure)| failure.fault.grade()).or(shallow);
@@ -119,7 +126,8 @@ impl Plan {
                     Some(Witness { mazes: case.mazes()?, failure: failure.clone() })
                 }
                 None => {
-                    let fuzzing = fuzz::fuzz(subject, &search.selection, &search.campaign)?;
+                    let fuzzing =
+                        fuzz::fuzz(subject, &search.selection, &search.campaign, progress)?;
                     audit.fuzzing.insert(fuzzing).witness.take()
                 }
             };
@@ -141,14 +149,14 @@ impl Plan {
 impl Search {
     fn explain(
         &self,
-        solution: &Solution,
+        solution: &Submission,
         subject: &Subject,
         witness: Witness,
     ) -> Result<Counterexample> {
         let usual = if subject.0.is_slow { SHRINK_TIME.1 } else { SHRINK_TIME.0 };
         let reduce::Reduced { witness: Witness { mazes, failure }, flaky, oracle_confirmed } =
             reduce::reduce(subject, witness, self.shrink_time.unwrap_or(usual))?;
-        let find = self.finds.save(&solution.stem(), mazes, &failure.expected)?;
+        let find = self.counterexamples.save(&solution.stem(), mazes, &failure.expected)?;
         Ok(Counterexample { find, failure, flaky, oracle_confirmed })
     }
 }

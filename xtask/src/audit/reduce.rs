@@ -3,8 +3,8 @@
 use super::corpus::fair_share;
 use super::fault::{Fault, verdicts};
 use super::subject::{Attempt, Subject, Witness};
-use crate::hardness;
-use crate::shrink::{Candidate, shrink};
+use crate::referee;
+use crate::search::shrink::{Candidate, shrink};
 use anyhow::{Result, ensure};
 use hounded_generator::Selection;
 use hounded_maze::Maze;
@@ -59,7 +59,7 @@ fn leads() -> impl Iterator<Item = Vec<Maze>> {
     LEADS.into_iter().map(|(sides, count)| {
         let selection = sides.parse().and_then(|sizes| Selection::new(0, Some(sizes), None));
         let selection = selection.expect("the sizes are valid");
-        let mazes = (0..count).into_par_iter().map(|index| selection.maze(index, &hardness::has).1);
+        let mazes = (0..count).into_par_iter().map(|index| selection.maze(index, &referee::has).1);
         mazes.collect()
     })
 }

@@ -2,10 +2,10 @@
 
 use super::corpus;
 use super::fault::{Failure, Fault};
-use crate::crosscheck::agreed_verdict;
-use crate::language::Executable;
-use crate::process::{Ending, Run};
+use crate::verify::crosscheck::agreed_verdict;
 use anyhow::{Context, Result};
+use hounded_judge::Executable;
+use hounded_judge::{Ending, Run};
 use hounded_maze::{Maze, Verdict, input_file};
 use std::time::Duration;
 

@@ -3,7 +3,7 @@
 use super::inputs::{Input, Inputs};
 use super::stopwatch::{self, Feed};
 use super::{Bench, Measurement};
-use crate::{checkout, hardness};
+use crate::{checkout, referee};
 use anyhow::{Context, Result};
 use hounded_generator::{Family, Selection};
 use std::process::Command;
@@ -28,8 +28,7 @@ pub fn measure(bench: &Bench, inputs: &Inputs) -> Result<Vec<Measurement>> {
             Selection::new(bench.seed, Some(size.parse()?), Some(family))?,
             count / bench.reduction,
         );
-        let mazes =
-            (0..count as u64).map(|index| selection.maze(index, &hardness::has).1).collect();
+        let mazes = (0..count as u64).map(|index| selection.maze(index, &referee::has).1).collect();
         let input = Input::new(bench, &inputs.folder, family.name(), mazes)?;
         for words in commands {
             let name = format!("{words} --family {} --size {size}", family.name());

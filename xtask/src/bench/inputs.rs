@@ -2,7 +2,7 @@
 
 use super::stopwatch::{self, Feed};
 use super::{Bench, Measurement};
-use crate::crosscheck::agreed_verdict;
+use crate::verify::crosscheck::agreed_verdict;
 use anyhow::{Context, Result, ensure};
 use hounded_generator::{Random, Workload};
 use hounded_maze::{Maze, Reader, input_file};

@@ -1,9 +1,9 @@
 //! Makes the files that the manifest describes, and verifies every answer.
 
-use super::manifest::{self, Case, Invalid};
+use super::manifest::{self, Invalid, Listing};
 use super::{Corpus, Files};
-use crate::crosscheck::check;
-use crate::{hardness, interrupt};
+use crate::verify::crosscheck::check;
+use crate::{interrupt, referee};
 use anyhow::{Context, Result, anyhow, ensure};
 use hounded_maze::{Maze, Reader, TERMINATOR};
 use hounded_oracle::{Decision, decide};
@@ -55,13 +55,13 @@ impl Corpus {
     }
 }
 
-fn generate(case: &Case) -> Result<Vec<u8>> {
+fn generate(case: &Listing) -> Result<Vec<u8>> {
     let mut input = Vec::new();
     for part in &case.generate {
         let selection = part.selection()?;
         for index in 0..part.count {
             ensure!(!interrupt::requested(), "interrupted");
-            selection.maze(index, &hardness::has).1.write_to(&mut input);
+            selection.maze(index, &referee::has).1.write_to(&mut input);
         }
     }
     input.extend(

@@ -17,7 +17,7 @@ struct Contents {
     #[serde(rename = "format")]
     _format: i64,
     #[serde(default)]
-    case: Vec<Case>,
+    case: Vec<Listing>,
     #[serde(default)]
     invalid: Vec<Invalid>,
 }
@@ -25,7 +25,7 @@ struct Contents {
 /// A valid input with its answers.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Case {
+pub struct Listing {
     pub name: String,
     pub purpose: String,
     /// The runs of mazes that make a generated case. A fixed case has none.
@@ -67,7 +67,7 @@ pub struct Invalid {
 }
 
 pub struct Manifest {
-    pub cases: Vec<Case>,
+    pub cases: Vec<Listing>,
     pub invalid: Vec<Invalid>,
     /// The same as text, so that changes keep the comments and the layout.
     document: DocumentMut,
@@ -96,7 +96,7 @@ impl Manifest {
             );
             ensure!(seen.insert(name), "two cases are named {name}");
         }
-        for Case { name, purpose, generate, terminator, .. } in &cases {
+        for Listing { name, purpose, generate, terminator, .. } in &cases {
             ensure!(!purpose.trim().is_empty(), "{name} needs a purpose");
             ensure!(
                 terminator.is_none() || !generate.is_empty(),

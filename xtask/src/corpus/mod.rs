@@ -3,7 +3,7 @@
 mod build;
 mod manifest;
 
-use crate::finds::draft;
+use crate::atomic_file::draft;
 use anyhow::{Context, Result, ensure};
 use hounded_maze::{Maze, input_file};
 use manifest::Manifest;

@@ -1,6 +1,6 @@
 //! The corpus against the project's own submissions.
 
-use crate::desk::{Desk, has};
+use crate::workspace::{Workspace, has};
 
 /// Run outside the checkout, as an installed program would be.
 #[test]
@@ -8,7 +8,7 @@ fn the_corpus_alone_rejects_each_wrong_submission_twice_and_accepts_the_rest() {
     if !["gcc", "g++", "javac", "python3", "rustc"].into_iter().all(has) {
         return;
     }
-    let reports = Desk::new().all(&["--count", "100", "--time-limit", "0.5"]);
+    let reports = Workspace::new().all(&["--count", "100", "--time-limit", "0.5"]);
     let submissions = hounded_cases::SUBMISSIONS.dirs().flat_map(|folder| folder.files());
     assert_eq!(reports.len(), submissions.count() + 1);
     for report in reports {

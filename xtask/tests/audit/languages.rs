@@ -1,6 +1,6 @@
 //! Finding, compiling and starting solutions.
 
-use crate::desk::{ANSWER, C_ANSWER, Desk, has};
+use crate::workspace::{ANSWER, C_ANSWER, Workspace, has};
 
 const JAVA_ANSWER: &str = r#"System.out.println("DROP IT\nKEEP IT");"#;
 
@@ -18,17 +18,17 @@ fn java_that_makes_much_garbage_fits_as_source_and_as_a_command() {
         return;
     }
     let body = format!("for (int i = 0; i < 20000; i++) kept = new byte[50000]; {JAVA_ANSWER}");
-    let desk = Desk::new();
-    desk.write("Main.java", java("public class Main", &body));
-    desk.sample("AC", &["Main.java", "--time-limit", "30"]);
-    desk.sample("AC", &["--cmd", "java Main.java", "--time-limit", "30"]);
+    let workspace = Workspace::new();
+    workspace.write("Main.java", java("public class Main", &body));
+    workspace.sample("AC", &["Main.java", "--time-limit", "30"]);
+    workspace.sample("AC", &["--cmd", "java Main.java", "--time-limit", "30"]);
 }
 
 #[test]
 fn java_that_fills_its_heap_is_mle() {
     if has("javac") {
         let source = java("class Main", "kept = new byte[400 << 20];");
-        Desk::new().write("Main.java", source).sample("MLE", &["Main.java"]);
+        Workspace::new().write("Main.java", source).sample("MLE", &["Main.java"]);
     }
 }
 
@@ -36,24 +36,24 @@ fn java_that_fills_its_heap_is_mle() {
 fn java_may_have_any_class_name_package_and_encoding() {
     if has("javac") {
         let source = java("package a.b; public class Hound", JAVA_ANSWER);
-        let desk = Desk::new();
-        desk.write("7297 final.java", [b"// \xb9\xb7\n", source.as_bytes()].concat());
-        desk.sample("AC", &["7297 final.java"]);
+        let workspace = Workspace::new();
+        workspace.write("7297 final.java", [b"// \xb9\xb7\n", source.as_bytes()].concat());
+        workspace.sample("AC", &["7297 final.java"]);
     }
 }
 
 #[test]
 fn an_odd_path_gets_its_true_verdict_and_nothing_is_written_beside_it() {
-    let (desk, folder) = (Desk::new(), "it's \"my\" $HOME {binary} 狗");
+    let (workspace, folder) = (Workspace::new(), "it's \"my\" $HOME {binary} 狗");
     for (tool, file, right) in [
         ("gcc", "-a b.c", c(C_ANSWER)),
         ("python3", "random.py", "import random\nrandom.seed()\nprint('DROP IT\\nKEEP IT')".into()),
     ] {
         if has(tool) {
             let path = format!("{folder}/{file}");
-            desk.write(&path, right).sample("AC", &[&path]);
-            assert_eq!(desk.list(folder), [file]);
-            std::fs::remove_file(desk.path(path)).unwrap();
+            workspace.write(&path, right).sample("AC", &[&path]);
+            assert_eq!(workspace.list(folder), [file]);
+            std::fs::remove_file(workspace.path(path)).unwrap();
         }
     }
 }
@@ -61,9 +61,9 @@ fn an_odd_path_gets_its_true_verdict_and_nothing_is_written_beside_it() {
 #[test]
 fn a_source_that_is_edited_and_edited_back_gets_its_true_verdict_each_time() {
     if has("gcc") {
-        let desk = Desk::new();
+        let workspace = Workspace::new();
         for (verdict, body) in [("AC", C_ANSWER), ("WA", ""), ("AC", C_ANSWER)] {
-            desk.write("a.c", c(body)).sample(verdict, &["a.c"]);
+            workspace.write("a.c", c(body)).sample(verdict, &["a.c"]);
         }
     }
 }
@@ -84,7 +84,7 @@ fn old_code_and_new_code_compile_unchanged() {
         ("rustc", "a.rs", rust),
     ] {
         if has(tool) {
-            Desk::new().write(file, source).sample("AC", &[file]);
+            Workspace::new().write(file, source).sample("AC", &[file]);
         }
     }
 }
@@ -92,48 +92,52 @@ fn old_code_and_new_code_compile_unchanged() {
 #[test]
 fn a_header_beside_the_source_is_found() {
     if has("gcc") {
-        let desk = Desk::new();
-        desk.write("src/all.h", c(C_ANSWER)).write("src/a.c", "#include \"all.h\"");
-        desk.sample("AC", &["src/a.c"]);
+        let workspace = Workspace::new();
+        workspace.write("src/all.h", c(C_ANSWER)).write("src/a.c", "#include \"all.h\"");
+        workspace.sample("AC", &["src/a.c"]);
     }
 }
 
 #[test]
 fn one_that_does_not_compile_does_not_stop_the_others() {
     if has("gcc") && has("python3") {
-        let desk = Desk::new();
-        desk.write("all/a.c", "nonsense").write("all/b.c", c(C_ANSWER)).write("all/c.py", "def (");
-        desk.write("all/notes.txt", "");
-        let reports = desk.all(&["all", "--replay", "sample.in"]);
+        let workspace = Workspace::new();
+        workspace
+            .write("all/a.c", "nonsense")
+            .write("all/b.c", c(C_ANSWER))
+            .write("all/c.py", "def (");
+        workspace.write("all/notes.txt", "");
+        let reports = workspace.all(&["all", "--replay", "sample.in"]);
         assert_eq!(Vec::from_iter(reports.iter().map(|it| &it["verdict"])), ["CE", "AC", "CE"]);
         assert!(reports[0]["compiler_output"].as_str().unwrap().contains("nonsense"));
-        let (_, text) = desk.text(&["all", "--replay", "sample.in"]);
+        let (_, text) = workspace.text(&["all", "--replay", "sample.in"]);
         assert!(text.contains("1 of 3 solutions got the verdict expected"), "{text}");
     }
 }
 
 #[test]
 fn languages_can_be_added_and_changed_and_folders_name_verdicts() {
-    let desk = Desk::new();
-    desk.write(
+    let workspace = Workspace::new();
+    workspace.write(
         "more.toml",
         "[sh]\nextensions = ['sh']\nrun = 'sh {source}'\n[c]\ncompile = []\nrun = 'sh {source}'",
     );
-    desk.write("all/accepted/a.sh", ANSWER).write("all/run_time_error/b.c", "exit 1");
+    workspace.write("all/accepted/a.sh", ANSWER).write("all/run_time_error/b.c", "exit 1");
     let args = ["all", "--languages", "more.toml", "--replay", "sample.in"];
-    assert_eq!(desk.text(&args).0, 0);
-    let (status, text) = desk.write("all/wrong_answer/c.sh", ANSWER).text(&args);
+    assert_eq!(workspace.text(&args).0, 0);
+    let (status, text) = workspace.write("all/wrong_answer/c.sh", ANSWER).text(&args);
     assert_eq!(status, 1);
     assert!(text.contains("c.sh: AC, but its folder says WA"), "{text}");
 
-    desk.write("a.cpp", format!("#!/bin/sh\n{ANSWER}"));
-    desk.sample("AC", &["a.cpp", "--compile", "install {source} {binary}"]);
+    workspace.write("a.cpp", format!("#!/bin/sh\n{ANSWER}"));
+    workspace.sample("AC", &["a.cpp", "--compile", "install {source} {binary}"]);
 }
 
 #[test]
 fn what_is_missing_is_an_error_and_no_verdict() {
-    let desk = Desk::new();
-    desk.write("a.c", "")
+    let workspace = Workspace::new();
+    workspace
+        .write("a.c", "")
         .write("a.py", "")
         .write("a.txt", "")
         .write("bad.toml", "[c]\nrn = ''")
@@ -157,7 +161,7 @@ fn what_is_missing_is_an_error_and_no_verdict() {
         (&["--cmd", "true", "--time-limit", "0"], "above 0"),
         (&["--cmd", "true", "--memory-limit", "0"], "not in 16.."),
     ] {
-        let error = desk.error(args);
+        let error = workspace.error(args);
         assert!(error.contains(message), "{args:?}: {error}");
     }
 }

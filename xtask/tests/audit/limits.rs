@@ -1,7 +1,7 @@
 //! Time, memory, output, and the processes that a solution leaves.
 
-use crate::desk::{ANSWER, C_ANSWER, Desk, HOUNDED, has, summary};
-use hounded::process::{Ending, Limits, MIB, Program, Runner};
+use crate::workspace::{ANSWER, C_ANSWER, HOUNDED, Workspace, has, summary};
+use hounded_judge::{Ending, Limits, MIB, Program, Runner};
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 use std::process::Stdio;
@@ -12,52 +12,53 @@ const BRIEF: [&str; 2] = ["--time-limit", "0.2"];
 const AMPLE: [&str; 2] = ["--time-limit", "60"];
 
 /// Whether the process whose number a script wrote to `file` still exists.
-fn is_alive(desk: &Desk, file: &str) -> bool {
-    kill(Pid::from_raw(desk.read(file).trim().parse().unwrap()), None).is_ok()
+fn is_alive(workspace: &Workspace, file: &str) -> bool {
+    kill(Pid::from_raw(workspace.read(file).trim().parse().unwrap()), None).is_ok()
 }
 
 /// An input of 20,000 mazes, whose answer is more than a pipe holds.
-fn large_input(desk: &Desk) -> &Desk {
-    desk.write("large.in", "4 3\nXXXX\nETKX\nXXXX\n".repeat(20_000) + "0 0\n")
+fn large_input(workspace: &Workspace) -> &Workspace {
+    workspace.write("large.in", "4 3\nXXXX\nETKX\nXXXX\n".repeat(20_000) + "0 0\n")
 }
 
 #[test]
 fn writing_more_than_a_pipe_holds_while_reading_is_accepted() {
     let command = "sed -n 's/ETKX/KEEP IT/p'";
-    large_input(&Desk::new()).expect("AC", &["--replay", "large.in", "--cmd", command]);
+    large_input(&Workspace::new()).expect("AC", &["--replay", "large.in", "--cmd", command]);
 }
 
 #[test]
 fn exiting_without_reading_is_a_wrong_answer() {
-    large_input(&Desk::new()).expect("WA", &["--replay", "large.in", "--cmd", "true"]);
+    large_input(&Workspace::new()).expect("WA", &["--replay", "large.in", "--cmd", "true"]);
 }
 
 #[test]
 #[cfg(target_os = "linux")]
 fn spinning_behind_a_wrapper_times_out_and_is_ended() {
-    let desk = Desk::new();
-    let report = desk.script("TLE", "sh -c 'echo $$ > pid; while :; do :; done'; true", &BRIEF);
+    let workspace = Workspace::new();
+    let report =
+        workspace.script("TLE", "sh -c 'echo $$ > pid; while :; do :; done'; true", &BRIEF);
     assert_eq!(summary(&report), "over the limit on CPU time");
     assert!(report["cases"][0]["seconds"].as_f64().unwrap() > 0.2);
-    assert!(!is_alive(&desk, "pid"));
+    assert!(!is_alive(&workspace, "pid"));
 }
 
 #[test]
 #[cfg(target_os = "linux")]
 fn a_child_left_holding_stdout_is_ended_even_in_a_session_of_its_own() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     let script = format!(
         "sleep 1000 & echo $! > child
          setsid sh -c 'echo $$ > daemon; exec sleep 1000' &
          until [ -s daemon ]; do sleep 0.01; done; {ANSWER}"
     );
-    desk.script("AC", &script, &AMPLE);
-    assert!(!is_alive(&desk, "child") && !is_alive(&desk, "daemon"));
+    workspace.script("AC", &script, &AMPLE);
+    assert!(!is_alive(&workspace, "child") && !is_alive(&workspace, "daemon"));
 }
 
 #[test]
 fn sleeping_for_ever_times_out_by_the_wall_clock() {
-    let report = Desk::new().sample("TLE", &["--cmd", "sleep 1000", "--time-limit", "0.1"]);
+    let report = Workspace::new().sample("TLE", &["--cmd", "sleep 1000", "--time-limit", "0.1"]);
     assert!(summary(&report).contains("wall-clock"));
 }
 
@@ -70,7 +71,7 @@ fn waiting_for_a_core_does_not_count() {
     let jobs = 4 * std::thread::available_parallelism().unwrap().get().min(8);
     std::thread::scope(|scope| {
         for _ in 0..jobs {
-            scope.spawn(|| Desk::new().c("AC", "", &body, &["--time-limit", "0.5"]));
+            scope.spawn(|| Workspace::new().c("AC", "", &body, &["--time-limit", "0.5"]));
         }
     });
 }
@@ -80,7 +81,8 @@ fn waiting_for_a_core_does_not_count() {
 fn the_stack_may_take_100_mib() {
     let dive = "int dive(int n) { volatile char pad[1024]; pad[0] = 0; return n ? dive(n - 1) + pad[0] : 0; }";
     if has("gcc") {
-        let report = Desk::new().c("AC", dive, &format!("if (!dive(102400)) {C_ANSWER}"), &AMPLE);
+        let report =
+            Workspace::new().c("AC", dive, &format!("if (!dive(102400)) {C_ANSWER}"), &AMPLE);
         assert!(report["cases"][0]["memory_mib"].as_f64().unwrap() > 100.0);
     }
 }
@@ -90,7 +92,9 @@ fn a_large_harness_does_not_inflate_peak_memory() {
     let ballast = std::hint::black_box(vec![1u8; 300 << 20]);
     let program = Program { words: vec!["true".into()], folder: ".".into(), environment: vec![] };
     let limits = Limits { time: Duration::from_secs(5), memory: 256 * MIB, output: 0 };
-    let run = Runner { warden: HOUNDED.into() }.run(&program, b"", limits).unwrap();
+    let run = Runner { warden: HOUNDED.into(), interrupted: || false }
+        .run(&program, b"", limits)
+        .unwrap();
     assert_eq!(run.ending, Ending::Exited(0));
     assert!((1..32 * MIB).contains(&run.usage.memory), "{run:?}");
     drop(ballast);
@@ -104,8 +108,8 @@ fn touching_too_much_memory_is_mle_and_reserving_it_is_not() {
         )
     };
     if has("gcc") {
-        Desk::new().c("MLE", "", &touch(400 << 20), &AMPLE);
-        Desk::new().c("AC", "", &touch(1 << 20), &AMPLE);
+        Workspace::new().c("MLE", "", &touch(400 << 20), &AMPLE);
+        Workspace::new().c("AC", "", &touch(1 << 20), &AMPLE);
     }
 }
 
@@ -114,24 +118,24 @@ fn a_crash_shows_its_signal_and_the_end_of_stderr() {
     if has("gcc") {
         let body =
             r#"for (int i = 0; i < 9999; i++) fputs("noise\n", stderr); assert(1 + 1 == 3);"#;
-        let report = Desk::new().c("RE", "", body, &[]);
+        let report = Workspace::new().c("RE", "", body, &[]);
         assert_eq!(summary(&report), "killed by signal 6 (SIGABRT)");
         assert!(report["failure"]["stderr"].as_str().unwrap().contains("1 + 1 == 3"));
     }
-    let report = Desk::new().script("RE", &format!("{ANSWER}; exit 3"), &[]);
+    let report = Workspace::new().script("RE", &format!("{ANSWER}; exit 3"), &[]);
     assert_eq!(summary(&report), "exited with status 3");
 }
 
 #[test]
 fn printing_for_ever_is_ole_in_any_language() {
-    let desk = Desk::new();
-    desk.sample("OLE", &["--cmd", "yes KEEP IT"]);
+    let workspace = Workspace::new();
+    workspace.sample("OLE", &["--cmd", "yes KEEP IT"]);
     let java = r#"class A { public static void main(String[] a) { for (;;) System.out.println("K".repeat(999)); } }"#;
     for (tool, file, source) in
         [("python3", "a.py", "while True: print('K' * 999)"), ("javac", "A.java", java)]
     {
         if has(tool) {
-            desk.write(file, source).sample("OLE", &[file]);
+            workspace.write(file, source).sample("OLE", &[file]);
         }
     }
 }
@@ -141,14 +145,16 @@ fn the_harness_keeps_little_of_a_flood() {
     let limits = Limits { time: Duration::from_secs(60), memory: 256 * MIB, output: 1 << 20 };
     let words = ["sh", "-c", "head -c 50000000 /dev/zero >&2; yes"].map(Into::into).to_vec();
     let program = Program { words, folder: ".".into(), environment: vec![] };
-    let run = Runner { warden: HOUNDED.into() }.run(&program, b"", limits).unwrap();
+    let run = Runner { warden: HOUNDED.into(), interrupted: || false }
+        .run(&program, b"", limits)
+        .unwrap();
     assert_eq!(run.ending, Ending::OutOfOutput);
     assert!(run.stdout.len() < 2 << 20 && run.stderr.len() < 10_000);
 }
 
 #[test]
 fn fifty_megabytes_of_stderr_do_no_harm() {
-    Desk::new().script("AC", &format!("head -c 50000000 /dev/zero >&2; {ANSWER}"), &[]);
+    Workspace::new().script("AC", &format!("head -c 50000000 /dev/zero >&2; {ANSWER}"), &[]);
 }
 
 #[test]
@@ -156,19 +162,20 @@ fn fifty_megabytes_of_stderr_do_no_harm() {
 fn ctrl_c_leaves_no_process_and_no_file() {
     // Once while a solution runs, and once while a compiler does.
     for args in [&["--cmd", "sh wait.sh"][..], &["a.c", "--compile", "sh wait.sh {source}"]] {
-        let desk = Desk::new();
-        desk.write("a.c", "")
+        let workspace = Workspace::new();
+        workspace
+            .write("a.c", "")
             .write("wait.sh", "mktemp; sleep 1000 & echo $! > new; mv new pid; wait");
-        let mut command = desk.command(&[args, &AMPLE, &["--jobs", "1", "--json"]].concat());
+        let mut command = workspace.command(&[args, &AMPLE, &["--jobs", "1", "--json"]].concat());
         let audit = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-        while !desk.path("pid").exists() {
+        while !workspace.path("pid").exists() {
             std::thread::sleep(Duration::from_millis(10));
         }
         kill(Pid::from_raw(audit.id() as i32), Signal::SIGINT).unwrap();
         let output = audit.wait_with_output().unwrap();
         assert_eq!(output.status.code(), Some(130));
         assert!(!String::from_utf8(output.stdout).unwrap().contains("\"AC\""));
-        assert!(!is_alive(&desk, "pid"));
-        assert_eq!(desk.list("tmp"), [""; 0]);
+        assert!(!is_alive(&workspace, "pid"));
+        assert_eq!(workspace.list("tmp"), [""; 0]);
     }
 }

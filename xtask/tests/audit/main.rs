@@ -5,8 +5,8 @@
 #![cfg(unix)]
 
 mod corpus;
-mod desk;
 mod languages;
 mod limits;
 mod output;
 mod search;
+mod workspace;

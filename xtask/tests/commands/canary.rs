@@ -1,9 +1,7 @@
 //! Wrong solvers, planted in the real commands, which must catch them.
 
 use crate::{Run, run};
-use hounded::crosscheck::check;
 use hounded_maze::Maze;
-use hounded_oracle::Decision;
 use hounded_solver::{Backend, Solution};
 use std::env;
 use std::path::Path;
@@ -28,7 +26,7 @@ fn planted() {
     let Ok(words) = env::var("PLANTED") else { return };
     // The first word stands where the program's name would, and names the fault.
     let words: Vec<String> = words.split_whitespace().map(String::from).collect();
-    std::process::exit(hounded::commands::main_with(&words, &|maze| wrong(&words[0], maze)).into());
+    std::process::exit(hounded::main_with(&words, &|maze| wrong(&words[0], maze)).into());
 }
 
 fn with_fault(folder: &Path, fault: &str, words: &str) -> Run {
@@ -80,27 +78,4 @@ fn enumerate_catches_a_wrong_solver() {
     let caught = with_fault(folder.path(), "ignores-the-last-column", "enumerate 5x4")
         .gives(1, "enumerate-1.in");
     with_fault(folder.path(), "ignores-the-last-column", replay(&caught)).gives(1, "+DROP IT");
-}
-
-#[test]
-fn each_check_can_fail() {
-    let maze: Maze = crate::MAZE.parse().unwrap();
-    let dissenter = |maze: &Maze, fault: &'static str, oracle| {
-        check(maze, &|maze| wrong(fault, maze), oracle, 0)
-            .err()
-            .map(|disagreement| disagreement.dissenter)
-    };
-    assert_eq!(dissenter(&maze, "none", |_| Decision::Undecided), None);
-    assert_eq!(dissenter(&maze, "none", |_| Decision::Caught), Some("oracle"));
-    assert_eq!(
-        dissenter(&maze, "none", |maze| Decision::Escapes(vec![maze.thief(); 3])),
-        Some("oracle")
-    );
-    assert_eq!(dissenter(&maze, "none", |_| panic!()), Some("oracle"));
-    assert_eq!(
-        dissenter(&maze, "ignores-the-last-column", |_| Decision::Undecided),
-        Some("solver on a turned copy")
-    );
-    let cut_off = "5 3\nXXXXX\nETXKX\nXXXXX\n".parse().unwrap();
-    assert_eq!(dissenter(&cut_off, "none", |_| Decision::Undecided), Some("generator"));
 }

@@ -1,9 +1,0 @@
-// Run from the repository's root, so that the page's script is within reach.
-import js from "@eslint/js";
-import globals from "globals";
-
-export default [
-  js.configs.recommended,
-  { files: ["xtask/**/*.js"], languageOptions: { globals: globals.browser } },
-  { files: ["browser/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
-];

@@ -1,0 +1,141 @@
+//! An explanation in sentences, the same for the terminal and the page.
+
+use crate::{Arrival, Attempt, Explanation, Kind, Pursuit, Scent};
+use hounded_maze::Square;
+use hounded_oracle::Pursuer;
+
+/// What the verdict means, and what the attempts do and do not show.
+pub fn summary(explanation: &Explanation) -> String {
+    let Explanation { maze, attempts } = explanation;
+    if let Some(escape) = explanation.escape() {
+        let rivals = match attempts.len() {
+            1 => "No route is shorter.",
+            _ => "Shorter routes exist, but none of them is safe.",
+        };
+        return format!(
+            "The thief escapes on turn {}, whatever the pursuers do. {rivals}",
+            escape.turns()
+        );
+    }
+    if attempts.is_empty() {
+        return "No path leads from the thief to an exit.".into();
+    }
+    let mut text = String::from("Every route loses to some pursuit. ");
+    text += match attempts.len() {
+        1 => "The one shown is only an example; the verdict covers them all.",
+        _ => "Those shown are only examples; the verdict covers them all.",
+    };
+    let exits = maze.exits().count();
+    let shown = attempts.iter().filter(|attempt| attempt.kind == Kind::Shortest).count();
+    if shown < exits {
+        text += &format!(
+            " Of the {exits} exits, {shown} {} shown.",
+            if shown == 1 { "is" } else { "are" }
+        );
+    }
+    text
+}
+
+pub fn title(attempt: &Attempt) -> String {
+    let kind = match attempt.kind {
+        Kind::Escape => "The escape by",
+        Kind::Shortest => "A shortest route to",
+        Kind::WayRound => "The way round to",
+    };
+    format!("{kind} the exit at {}", place(attempt.exit()))
+}
+
+/// How the attempt ends, in a few words.
+pub fn outcome(attempt: &Attempt) -> String {
+    let what = if attempt.capture().is_some() { "caught" } else { "out" };
+    format!("{what} on turn {}", attempt.last_turn())
+}
+
+/// What happens in the attempt.
+pub fn account(attempt: &Attempt) -> String {
+    match (&attempt.pursuit, attempt.margin()) {
+        (None, _) => "Walls keep the pursuers from every square of the route.".into(),
+        (Some(pursuit), Some(margin)) => near_miss(pursuit, margin),
+        (Some(pursuit), None) => capture(attempt, pursuit),
+    }
+}
+
+fn near_miss(pursuit: &Pursuit, margin: usize) -> String {
+    let closest = match (pursuit.end.by, pursuit.scent) {
+        (Pursuer::Hound, Some(Scent { square, left, found })) => format!(
+            "{}: the thief is there on turn {left}, and the hound can find his scent there on turn {found}",
+            place(square)
+        ),
+        _ => "the exit itself, with the constable making straight for it".into(),
+    };
+    format!(
+        "The margin is {}: no pursuer can be at this exit before turn {}. They come closest at {closest}.",
+        counted(margin, "turn"),
+        pursuit.end.turn
+    )
+}
+
+fn capture(attempt: &Attempt, pursuit: &Pursuit) -> String {
+    let Arrival { square, turn, by } = pursuit.end;
+    let steps = pursuit.constable.len() - 1;
+    let mut sentences = Vec::new();
+    if attempt.kind == Kind::WayRound {
+        sentences.push("This is a lure: each square would be safe if the rest of the route were the shortest way \
+             from it, but the rest is longer.".into());
+    }
+    sentences.push(format!("The thief would leave on turn {}.", attempt.turns()));
+    let goal = place(pursuit.constable[steps]);
+    sentences.push(match steps {
+        0 => "The constable stays at the kennel.".into(),
+        _ => format!("The constable walks {} to {goal}.", counted(steps, "step")),
+    });
+    if let Some(Scent { square, left, found }) = pursuit.scent {
+        let at =
+            if place(square) == goal { "there".into() } else { format!("at {}", place(square)) };
+        sentences.push(format!(
+            "On turn {found} the hound finds the scent {at}, left by the thief on turn {left}."
+        ));
+    }
+    sentences.push(match by {
+        Pursuer::Hound => format!("It overtakes him at {} on turn {turn}.", place(square)),
+        Pursuer::Constable if pursuit.scent.is_some() => {
+            format!("The constable goes on and catches him on turn {turn}.")
+        }
+        Pursuer::Constable if steps < turn => {
+            format!("He waits there and catches the thief on turn {turn}.")
+        }
+        Pursuer::Constable => format!("He catches the thief there on turn {turn}."),
+    });
+    if turn == attempt.turns() {
+        sentences
+            .push("Reaching the exit is not enough: the thief must be there a turn ahead.".into());
+    }
+    sentences.join(" ")
+}
+
+/// A remark on `turn` of the attempt, for the replay.
+pub fn caption(attempt: &Attempt, turn: usize) -> &'static str {
+    let scent = attempt.pursuit.as_ref().and_then(|pursuit| pursuit.scent);
+    let waits = |pursuit: &Pursuit| turn >= pursuit.constable.len();
+    match attempt.capture().map(|capture| capture.by) {
+        _ if turn == 0 => "The whistle blows.",
+        None if turn == attempt.last_turn() => "The thief is out, with the necklace.",
+        Some(Pursuer::Hound) if turn == attempt.last_turn() => "The hound overtakes the thief.",
+        Some(Pursuer::Constable) if turn == attempt.last_turn() => {
+            "The constable catches the thief."
+        }
+        _ if scent.is_some_and(|scent| turn == scent.found) => "The hound finds the scent.",
+        _ if scent.is_some_and(|scent| turn > scent.found) => "The hound runs two squares a turn.",
+        _ if attempt.pursuit.as_ref().is_none_or(waits) => "The pursuers wait.",
+        _ => "The hound is on its leash.",
+    }
+}
+
+/// `(row,column)`, counted from 0. It has no space, so that wrapping keeps it whole.
+fn place(square: Square) -> String {
+    format!("({},{})", square.row, square.col)
+}
+
+fn counted(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}

@@ -1,0 +1,233 @@
+//! The known mistakes: their names, their sentences, and the forms that each takes.
+
+use crate::measure::Measure;
+use crate::search::first_come::Claim;
+use hounded_maze::Size;
+
+/// A limit that a solution sets itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cap {
+    /// A constant.
+    Fixed(usize),
+    /// So many times the width plus the height.
+    TimesSides(usize),
+    /// The number of squares, with this many added to each side.
+    Squares(usize),
+}
+
+impl Cap {
+    pub(crate) fn at(self, Size { width, height }: Size) -> usize {
+        match self {
+            Cap::Fixed(limit) => limit,
+            Cap::TimesSides(times) => times * (width + height),
+            Cap::Squares(margin) => (width + margin) * (height + margin),
+        }
+    }
+}
+
+impl std::fmt::Display for Cap {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Cap::Fixed(limit) => write!(f, "{limit}"),
+            Cap::TimesSides(1) => write!(f, "width + height"),
+            Cap::TimesSides(times) => write!(f, "{times} * (width + height)"),
+            Cap::Squares(0) => write!(f, "width * height"),
+            Cap::Squares(margin) => write!(f, "(width + {margin}) * (height + {margin})"),
+        }
+    }
+}
+
+/// A known mistake in one of its forms. Each is named after the wrong submission that makes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)] // `Mistake::sentence` describes them.
+pub enum Mistake {
+    NoHound,
+    TiesWon,
+    ConstableTieWon,
+    HoundTurnsRoundedDown,
+    HoundRunsAtOnce,
+    NoScentAtStart,
+    PursuersAvoidExits,
+    PursuersIgnoreWalls,
+    /// The number at which distances wrap round.
+    EightBitDistances(usize),
+    WidthAndHeightSwapped,
+    NearestExitOnly {
+        over_exits: bool,
+    },
+    TooFewTurns(Cap),
+    ShortestRoutesOnly {
+        over_exits: bool,
+    },
+    VisitedOnce(Claim),
+    TwoVisitsASquare(usize),
+    MostLeadOnly,
+    Lure {
+        over_exits: bool,
+    },
+    ThreeFloods(usize),
+    /// The steps of its search that it takes to run out of time.
+    EveryRoute(u64),
+    StaleExits,
+    /// `rows_end` is whether it writes a character after each row, as C strings have.
+    StaleTown {
+        rows_end: bool,
+    },
+    SideOfThreeEnds,
+    OnlyZeroZeroEnds,
+    CornerExits,
+    ArraysTooSmall(Measure, usize),
+    QueueTooShort(Cap),
+}
+
+impl Mistake {
+    /// Each mistake once, in the form of its wrong submission.
+    pub const CATALOGUE: &[Mistake] = {
+        use Mistake::*;
+        &[
+            NoHound,
+            TiesWon,
+            ConstableTieWon,
+            HoundTurnsRoundedDown,
+            HoundRunsAtOnce,
+            NoScentAtStart,
+            PursuersAvoidExits,
+            PursuersIgnoreWalls,
+            EightBitDistances(256),
+            WidthAndHeightSwapped,
+            NearestExitOnly { over_exits: true },
+            TooFewTurns(Cap::TimesSides(2)),
+            ShortestRoutesOnly { over_exits: true },
+            VisitedOnce(Claim::Free),
+            TwoVisitsASquare(2),
+            MostLeadOnly,
+            Lure { over_exits: true },
+            ThreeFloods(3),
+            EveryRoute(50_000_000),
+            StaleExits,
+            StaleTown { rows_end: true },
+            SideOfThreeEnds,
+            OnlyZeroZeroEnds,
+            CornerExits,
+            ArraysTooSmall(Measure::LinesInUse, 49),
+            QueueTooShort(Cap::Squares(2)),
+        ]
+    };
+
+    /// The stem of its wrong submission, in lower case with underscores.
+    pub fn name(self) -> &'static str {
+        self.words().0
+    }
+
+    /// What a solution with this mistake does, as a phrase that follows "a solution that".
+    pub fn sentence(self) -> String {
+        self.words().1
+    }
+
+    #[rustfmt::skip]
+    fn words(self) -> (&'static str, String) {
+        use Mistake::*;
+        let (name, sentence): (_, &str) = match self {
+            NoHound => ("no_hound",
+                "forgets the hound, and only races the constable to the exits"),
+            TiesWon => ("ties_won",
+                "lets the thief go when a pursuer reaches the exit on the same turn as he does"),
+            ConstableTieWon => ("constable_tie_won",
+                "lets the thief go when the constable reaches the exit on the same turn as he does"),
+            HoundTurnsRoundedDown => ("hound_turns_rounded_down",
+                "rounds the hound's turns down, so that an odd last square costs it no time"),
+            HoundRunsAtOnce => ("hound_runs_at_once",
+                "lets the hound run on the very turn that it finds the scent, not from the next"),
+            NoScentAtStart => ("no_scent_at_start",
+                "leaves no scent on the square where the thief starts"),
+            PursuersAvoidExits => ("pursuers_avoid_exits",
+                "does not let the pursuers walk on from an exit, though they may cross it like any square"),
+            PursuersIgnoreWalls => ("pursuers_ignore_walls",
+                "takes the Manhattan distance from the kennel, as if the pursuers walked through walls"),
+            EightBitDistances(wrap) => ("eight_bit_distances",
+                &format!("keeps distances in too few bits, so that they wrap round at {wrap}")),
+            WidthAndHeightSwapped => ("width_and_height_swapped",
+                "has the width and the height swapped in the thief's bounds check"),
+            NearestExitOnly { .. } => ("nearest_exit_only",
+                "heads only for the exits nearest to the thief, though a farther one can be the safe one"),
+            TooFewTurns(cap) => ("too_few_turns",
+                &format!("assumes that no escape takes more than {cap} turns")),
+            ShortestRoutesOnly { .. } => ("shortest_routes_only",
+                "tries only the shortest routes to each exit, and so misses a safe detour"),
+            VisitedOnce(_) => ("visited_once",
+                "visits each square once, so the first route to get there shuts out a safer one that is as short or longer"),
+            TwoVisitsASquare(1) => ("two_visits_a_square",
+                "goes on from each square on one turn only, though a later arrival can be the safe one"),
+            TwoVisitsASquare(most) => ("two_visits_a_square",
+                &format!("goes on from each square on at most {most} different turns, though an escape can need more")),
+            MostLeadOnly => ("most_lead_only",
+                "keeps only the safest arrival at each square, though a sooner one can be the one that escapes"),
+            Lure { .. } => ("lure",
+                "judges each square as if the rest of the route were a shortest way to the exit, though the real rest may be longer"),
+            ThreeFloods(most) => ("three_floods",
+                &format!("gives up after {most} guesses at the turn of the escape, though the guess may still grow")),
+            EveryRoute(_) => ("every_route",
+                "backtracks over every route that is safe so far, of which there are exponentially many"),
+            StaleExits => ("stale_exits",
+                "never clears its table of exits, so those of earlier mazes remain"),
+            StaleTown { .. } => ("stale_town",
+                "never clears its grid, so an exit can lead into what remains of a larger maze"),
+            SideOfThreeEnds => ("side_of_three_ends",
+                "ends the input at a side of exactly 3, though only a side under 3 ends it"),
+            OnlyZeroZeroEnds => ("only_zero_zero_ends",
+                "does not stop at every last header, though any with a side under 3 ends the input, not only `0 0`"),
+            CornerExits => ("corner_exits",
+                "cannot cope with an exit in a corner, which has no neighbour inside the town"),
+            ArraysTooSmall(measure, limit) => ("arrays_too_small",
+                &format!("has arrays that are too small once the {} is over {limit}", measure.meaning())),
+            QueueTooShort(cap) => ("queue_too_short",
+                &format!("has room in its queue for only {cap} entries in all, though a square can be queued many times")),
+        };
+        (name, sentence.into())
+    }
+
+    /// The forms in which people make this mistake, with the constants that they tend to choose.
+    pub fn forms(self) -> Vec<Mistake> {
+        use Mistake::*;
+        let either = |form: fn(bool) -> Mistake| vec![form(true), form(false)];
+        match self {
+            EightBitDistances(_) => [256, 128, 512, 1024].map(EightBitDistances).into(),
+            NearestExitOnly { .. } => either(|over_exits| NearestExitOnly { over_exits }),
+            ShortestRoutesOnly { .. } => either(|over_exits| ShortestRoutesOnly { over_exits }),
+            Lure { .. } => either(|over_exits| Lure { over_exits }),
+            StaleTown { .. } => either(|rows_end| StaleTown { rows_end }),
+            TooFewTurns(_) => {
+                let fixed = round_numbers(50, 1_100).map(Cap::Fixed);
+                (1..=10).map(Cap::TimesSides).chain(fixed).map(TooFewTurns).collect()
+            }
+            VisitedOnce(_) => [Claim::Free, Claim::Caught, Claim::AheadOfConstable, Claim::Any]
+                .map(VisitedOnce)
+                .into(),
+            TwoVisitsASquare(_) => (1..=40).map(TwoVisitsASquare).collect(),
+            ThreeFloods(_) => (2..=50).map(ThreeFloods).collect(),
+            QueueTooShort(_) => (0..=2).map(Cap::Squares).map(QueueTooShort).collect(),
+            _ => vec![self],
+        }
+    }
+
+    /// Whether the order in which a solution tries directions changes what it answers.
+    pub fn depends_on_order(self) -> bool {
+        matches!(self, Mistake::VisitedOnce(_) | Mistake::QueueTooShort(_) | Mistake::EveryRoute(_))
+    }
+
+    /// Whether its answer to a maze depends on the mazes before.
+    pub fn has_memory(self) -> bool {
+        matches!(self, Mistake::StaleExits | Mistake::StaleTown { .. })
+    }
+}
+
+/// The constants from `least` to `most` that people tend to write: powers of two and numbers with
+/// one or two leading digits such as 300 and 2,500, each also less one.
+fn round_numbers(least: usize, most: usize) -> impl Iterator<Item = usize> {
+    let leading = [10, 15, 20, 25, 30, 40, 50, 60, 70, 80, 90];
+    let decimal = (0..5).flat_map(move |zeros| leading.map(|digits| digits * 10usize.pow(zeros)));
+    let round = decimal.chain((0..20).map(|bits| 1 << bits));
+    round
+        .filter(move |number| (least..=most).contains(number))
+        .flat_map(|number| [number, number - 1])
+}

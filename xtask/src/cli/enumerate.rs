@@ -1,0 +1,66 @@
+use super::Status;
+use super::disagreement::{Summary, conclude};
+use super::flags::RunFlags;
+use super::print;
+use crate::campaign::Shard;
+use crate::interrupt;
+use crate::verify::crosscheck::Solver;
+use crate::verify::stress::enumerate;
+use anyhow::{Context, Result};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use hounded_generator::{Enumeration, Exits, parse_size};
+use hounded_maze::Size;
+use serde_json::json;
+
+/// Check the solver, the reference and the all-moves oracle on every valid maze of a size
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  hounded enumerate 6x5 --exits one")]
+pub struct Args {
+    /// The width and the height, outer wall included
+    #[arg(value_name = "WxH", value_parser = parse_size)]
+    size: Size,
+    /// How many exits a maze has
+    #[arg(long, default_value = "any", value_parser = exits_parser())]
+    exits: Exits,
+    #[command(flatten)]
+    run: RunFlags,
+}
+
+fn exits_parser() -> impl TypedValueParser<Value = Exits> {
+    PossibleValuesParser::new(["one", "any"])
+        .map(|name| if name == "one" { Exits::One } else { Exits::Any })
+}
+
+impl Args {
+    pub fn run(self, solver: &Solver) -> Result<Status> {
+        let arguments = format!(
+            "enumerate {} --exits {}",
+            self.size,
+            if self.exits == Exits::One { "one" } else { "any" }
+        );
+        let enumeration = Enumeration::new(self.size, self.exits).with_context(|| {
+            format!(
+                "cannot {arguments}: it has more than 2^{} layouts, which would take years",
+                Enumeration::MOST_BITS
+            )
+        })?;
+        let (counterexamples, layouts) = (self.run.counterexamples()?, enumeration.layouts());
+        interrupt::catch()?;
+        let outcome = print::with_progress(|progress| {
+            enumerate(&enumeration, &self.run.campaign(Some(layouts)), solver, progress)
+        })?;
+
+        let summary = if self.run.json {
+            let mut report = json!(outcome.tally);
+            report["complete"] = json!(outcome.complete);
+            report["seconds"] = json!(outcome.elapsed.as_secs_f64());
+            Summary::Json(report)
+        } else {
+            Summary::Text(print::verification::census(&outcome))
+        };
+        let failure = (outcome.failure.as_ref()).map(|(layout, failure)| {
+            (failure, format!("{arguments} --shard {}", Shard::only(*layout, layouts)))
+        });
+        conclude(summary, failure, &counterexamples, "enumerate")
+    }
+}

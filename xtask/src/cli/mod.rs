@@ -1,0 +1,110 @@
+//! The command line: one thin module a command, and the dispatcher.
+
+mod audit;
+mod bench;
+mod bundle;
+mod completions;
+mod disagreement;
+mod enumerate;
+mod explain;
+mod export;
+mod flags;
+mod generate;
+mod oracle;
+mod print;
+mod regen;
+mod solve;
+mod stress;
+mod validate;
+
+use crate::interrupt;
+use crate::verify::crosscheck::Solver;
+use anyhow::Result;
+use clap::Parser;
+use hounded_solver::Backend;
+use std::io;
+use std::process::ExitCode;
+
+/// A verification harness for the contest problem Hounded by Indecision (UVALive 7297)
+#[derive(Parser)]
+#[command(name = "hounded", version)]
+enum Command {
+    Solve(solve::Args),
+    Oracle(oracle::Args),
+    Explain(explain::Args),
+    Validate(validate::Args),
+    Gen(generate::Args),
+    Stress(stress::Args),
+    Enumerate(enumerate::Args),
+    Audit(audit::Args),
+    Regen(regen::Args),
+    Bundle(bundle::Args),
+    Export(export::Args),
+    Bench(bench::Args),
+    Completions(completions::Args),
+}
+
+/// How a command ended, as its exit status.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Status {
+    Success = 0,
+    /// A disagreement, a rejected solution, or an invalid or stale file.
+    Finding = 1,
+    /// Bad usage, unreadable input or a failure of the harness.
+    Failure = 2,
+    Interrupted = 130,
+}
+
+impl Command {
+    fn run(self, solver: &Solver) -> Result<Status> {
+        match self {
+            Command::Solve(args) => args.run(),
+            Command::Oracle(args) => args.run(),
+            Command::Explain(args) => args.run(),
+            Command::Validate(args) => args.run(),
+            Command::Gen(args) => args.run(),
+            Command::Stress(args) => args.run(solver),
+            Command::Enumerate(args) => args.run(solver),
+            Command::Audit(args) => args.run(),
+            Command::Regen(args) => args.run(),
+            Command::Bundle(args) => args.run(),
+            Command::Export(args) => args.run(),
+            Command::Bench(args) => args.run(),
+            Command::Completions(args) => args.run(),
+        }
+    }
+}
+
+/// Runs the command that the arguments name.
+pub fn main() -> ExitCode {
+    let command = Command::parse();
+    let backend = Backend::chosen().map_err(anyhow::Error::from);
+    exit_status(backend.and_then(|backend| command.run(&|maze| backend.solve(maze)))).into()
+}
+
+/// [`main`] with another solver for `stress` and `enumerate`, to show that they catch a wrong one.
+pub fn main_with(arguments: &[String], solver: &Solver) -> u8 {
+    exit_status(Command::parse_from(arguments).run(solver))
+}
+
+fn exit_status(result: Result<Status>) -> u8 {
+    let status = match result {
+        Ok(status) => status,
+        // Whatever error the interrupted work ended with, the interruption caused it.
+        Err(_) if interrupt::requested() => {
+            print::note("interrupted");
+            Status::Interrupted
+        }
+        Err(error) if is_closed_pipe(&error) => Status::Success,
+        Err(error) => {
+            print::error(&error);
+            Status::Failure
+        }
+    };
+    status as u8
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
+    causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+}

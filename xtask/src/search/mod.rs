@@ -1,0 +1,6 @@
+//! Random walks over mazes.
+
+pub mod shrink;
+#[cfg(test)]
+mod tests;
+mod variant;
