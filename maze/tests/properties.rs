@@ -29,13 +29,19 @@ fn mazes() -> impl Strategy<Value = Maze> {
     )
 }
 
-/// Input files with a few bytes replaced, added or taken out.
+/// Input files, some with untidy line ends, with a few bytes replaced, added or taken out.
 fn damaged_files() -> impl Strategy<Value = Vec<u8>> {
     let byte = prop_oneof![4 => select(&b"XETK \n\r\t0159:"[..]), 1 => any::<u8>()];
     let damage = vec((any::<Index>(), 0usize..2, proptest::option::of(byte)), 0..3);
-    (vec(mazes(), 1..4), any::<bool>(), damage).prop_map(|(mazes, crlf, damage)| {
+    let line_ends = prop_oneof![
+        vec(select(&["\n", "\r\n"][..]), 1),
+        vec(select(&["\n", "\r\n", " \n", "  \t\r\n"][..]), 1..4),
+    ];
+    (vec(mazes(), 1..4), line_ends, damage).prop_map(|(mazes, line_ends, damage)| {
         let text = String::from_utf8(input_file(&mazes)).unwrap();
-        let mut text = text.replace('\n', if crlf { "\r\n" } else { "\n" }).into_bytes();
+        let lines = text.lines().zip(line_ends.iter().cycle());
+        let mut text: Vec<u8> =
+            lines.flat_map(|(line, end)| line.bytes().chain(end.bytes())).collect();
         for (place, removed, added) in damage {
             let place = place.index(text.len());
             text.splice(place..place + removed, added);

@@ -27,10 +27,10 @@ impl Draft {
             let length = (text.len().min(width), Cause::RowLength { found: text.len(), width });
             return Err(stray.map_or(length, unknown));
         }
-        let mut window = [b'\n'; WINDOW];
+        let mut window = [0; WINDOW];
         window[..width].copy_from_slice(text);
         let first_or_last = row == 0 || row == self.size.height - 1;
-        let scanned = Scanner::new(WordCompare, width, false).scan(&window, first_or_last);
+        let scanned = Scanner::new(WordCompare, width, 0).scan(&window, first_or_last);
         self.open[row] = scanned.open;
 
         for col in ones(scanned.odd) {

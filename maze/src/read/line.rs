@@ -14,6 +14,14 @@ pub(super) fn normalise(line: &mut Vec<u8>) {
     line.make_ascii_uppercase();
 }
 
+/// `line` without white space at either end, and how many bytes went from its start.
+pub(super) fn trim(line: &[u8]) -> (&[u8], usize) {
+    let solid = |byte: &u8| !byte.is_ascii_whitespace();
+    let end = line.iter().rposition(solid).map_or(0, |last| last + 1);
+    let indent = line[..end].iter().position(solid).unwrap_or(0);
+    (&line[indent..end], indent)
+}
+
 /// The two whole numbers that `line` starts with, and whether anything follows them.
 pub(super) fn two_numbers(line: &[u8]) -> Option<(i64, i64, bool)> {
     let mut words = line.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty());

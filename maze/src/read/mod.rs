@@ -13,7 +13,6 @@ pub use self::error::{Cause, ReadError};
 pub use self::scan::{Compare, Window, WordCompare};
 
 use self::draft::Draft;
-use self::scan::Scanner;
 use self::source::{LineEnd, Source};
 use crate::{Maze, Size, MAX_SIDE, MIN_SIDE};
 use std::io::Read;
@@ -129,19 +128,14 @@ impl<R: Read> Reader<R> {
     /// The fast path for rows whose header was untidy, or that were not all in the buffer.
     #[inline(always)]
     fn rows_as_block(&mut self, compare: impl Compare, size: Size) -> std::io::Result<bool> {
-        if !self.source.want(size.width + 1)? {
-            return Ok(false);
-        }
-        let crlf = !self.strict && self.source.padded().0[size.width] == b'\r';
-        let scanner = Scanner::new(compare, size.width, crlf);
-        let length = scanner.stride * size.height;
-        let read = self.source.want(length)?
-            && block::rows(&scanner, self.source.padded().0, size, &mut self.batch[0]).is_some();
-        if read {
+        self.source.want((size.width + 1) * size.height)?;
+        let (text, available) = self.source.padded();
+        let length = block::rows(compare, text, available, !self.strict, size, &mut self.batch[0]);
+        if let Some(length) = length {
             self.source.consume(length);
             self.lines += size.height as u64;
         }
-        Ok(read)
+        Ok(length.is_some())
     }
 
     /// Moves to the next line that is not blank, and says whether there is one.
@@ -156,7 +150,7 @@ impl<R: Read> Reader<R> {
                 return self.check_exact_line(end).map(|()| true);
             }
             line::normalise(&mut self.line);
-            if !self.line.trim_ascii().is_empty() {
+            if !self.line.iter().all(u8::is_ascii_whitespace) {
                 return Ok(true);
             }
         }
@@ -175,7 +169,7 @@ impl<R: Read> Reader<R> {
                     return self.accept_header(width, height);
                 }
                 _ if line::is_binary(&self.line) => Cause::NotText,
-                _ if line::looks_like_a_row(self.line.trim_ascii()) => Cause::RowWithoutHeader,
+                _ if line::looks_like_a_row(line::trim(&self.line).0) => Cause::RowWithoutHeader,
                 _ if !titles_allowed => Cause::BadHeader,
                 _ if titles == MAX_TITLE_LINES => Cause::NoHeader,
                 _ => {
@@ -216,10 +210,10 @@ impl<R: Read> Reader<R> {
                 return Err(self.error(missing));
             }
             // A line of just the right length is not trimmed: a blank at its end is a gap in the wall.
-            let (indent, text) = if self.strict || self.line.len() == size.width {
-                (0, &self.line[..])
+            let (text, indent) = if self.strict || self.line.len() == size.width {
+                (&self.line[..], 0)
             } else {
-                (self.line.len() - self.line.trim_ascii_start().len(), self.line.trim_ascii())
+                line::trim(&self.line)
             };
             if let Err((at, cause)) = draft.add_row(row, text) {
                 return Err(match line::two_numbers(text) {

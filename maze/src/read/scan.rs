@@ -36,10 +36,11 @@ impl Compare for WordCompare {
         const LOW_SEVEN: u64 = 0x7f7f_7f7f_7f7f_7f7f;
         /// Multiplying by this gathers the top bit of each byte in the top byte.
         const GATHER: u64 = 0x0002_0408_1020_4081;
-        let words = a.as_chunks().0.iter().zip(b.as_chunks().0);
+        let words = a.chunks_exact(8).zip(b.chunks_exact(8));
+        let word = |bytes: &[u8]| u64::from_le_bytes(bytes.try_into().expect("eight bytes"));
         let mut differing = 0;
         for (index, (a, b)) in words.enumerate().take(length.div_ceil(8)) {
-            let difference = u64::from_le_bytes(*a) ^ u64::from_le_bytes(*b);
+            let difference = word(a) ^ word(b);
             let top_bits = (((difference & LOW_SEVEN) + LOW_SEVEN) | difference) & !LOW_SEVEN;
             differing |= (top_bits.wrapping_mul(GATHER) >> 56) << (8 * index);
         }
@@ -93,15 +94,15 @@ pub(super) struct Scanned {
 pub(super) struct Scanner<C> {
     compare: C,
     templates: &'static Templates,
-    /// The length of a line with its end.
-    pub(super) stride: usize,
+    /// How many bytes of a line are checked.
+    pub(super) length: usize,
 }
 
 impl<C: Compare> Scanner<C> {
+    /// Checks `line_end` bytes after each row: none, one for LF, or two for CRLF.
     #[inline(always)]
-    pub(super) fn new(compare: C, width: usize, crlf: bool) -> Self {
-        let crlf = usize::from(crlf);
-        Scanner { compare, templates: &TEMPLATES[width][crlf], stride: width + 1 + crlf }
+    pub(super) fn new(compare: C, width: usize, line_end: usize) -> Self {
+        Scanner { compare, templates: &TEMPLATES[width][line_end / 2], length: width + line_end }
     }
 
     /// Scans the row at the start of `text`, which must hold a whole window.
@@ -109,8 +110,8 @@ impl<C: Compare> Scanner<C> {
     pub(super) fn scan(&self, text: &[u8], first_or_last: bool) -> Scanned {
         let window: &Window = text[..WINDOW].try_into().expect("the slice is a window long");
         let Templates { walls, inner, first_or_last: outer } = self.templates;
-        let open = self.compare.differing(window, walls, self.stride) & ((1 << self.stride) - 1);
+        let open = self.compare.differing(window, walls, self.length) & ((1 << self.length) - 1);
         let template = if first_or_last { outer } else { inner };
-        Scanned { open, odd: open & self.compare.differing(window, template, self.stride) }
+        Scanned { open, odd: open & self.compare.differing(window, template, self.length) }
     }
 }
