@@ -9,8 +9,9 @@
 //! row 1     D d E e F f        d e f       D E F
 //! ```
 //!
-//! The neighbours of a bit are the same bit in its own row and the rows above and below, and one
-//! more in its own row: the bit below in rows that start at column 0, the bit above in the others.
+//! The neighbours of a square are on the other board. Three have its own bit number: in its row,
+//! in the row above and in the row below. The fourth is in its row too, one bit lower if the square
+//! is in an even column (`b` touches `B` and `A`), and one bit higher if not.
 //!
 //! Row `r` is lane `r / N` of vector `r % N`. The rows above and below are then whole vectors,
 //! and since `N` is even, all the rows of a vector shift the same way.
@@ -22,16 +23,17 @@ use hounded_maze::{Maze, Square, MAX_SIDE};
 #[derive(Clone, Copy)]
 pub(crate) struct Board<V, const N: usize>(pub(crate) [V; N]);
 
-/// A board from an expression for each vector. The loop is written out because the compiler leaves
-/// long ones rolled, and it takes no closure because one that is not inlined loses the caller's
-/// instruction set.
+/// A board from an expression for each vector. The macro unrolls the loop, which the compiler does
+/// not do for long ones. It is no function with a closure, because a closure that is not inlined
+/// is compiled without the caller's instruction set.
 macro_rules! board {
     (|$index:ident| $vector:expr) => {
-        board!(|$index| $vector, 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25)
+        board!(|$index| $vector, 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25)
     };
     (|$index:ident| $vector:expr, $($each:literal)*) => {{
-        const { assert!(N <= [$($each),*].len()) };
-        let mut vectors = [V::EMPTY; N];
+        const { assert!(N <= [0, $($each),*].len()) };
+        let $index: usize = 0;
+        let mut vectors = [$vector; N];
         $(if let Some(slot) = vectors.get_mut($each) {
             let $index: usize = $each;
             *slot = $vector;
@@ -48,7 +50,7 @@ impl<V: Lanes, const N: usize> Board<V, N> {
         board!(|index| {
             let own = rows[index];
             let beside = if colour == index % 2 { own.bits_up() } else { own.bits_down() };
-            // Rows go in pairs that share this, and each has one more neighbour outside its pair.
+            // Rows 2k and 2k + 1 each need themselves and the other, so that union is made once.
             let pair = rows[index & !1].or(rows[index | 1]);
             let outer = match index {
                 0 => rows[N - 1].lanes_up(),
@@ -76,8 +78,8 @@ impl<V: Lanes, const N: usize> Board<V, N> {
     }
 
     #[inline(always)]
-    fn keep_if(&self, condition: bool) -> Self {
-        board!(|index| self.0[index].keep_if(condition))
+    fn keep_if(&self, proof: V::Proof, condition: bool) -> Self {
+        board!(|index| self.0[index].keep_if(proof, condition))
     }
 
     #[inline(always)]
@@ -104,7 +106,7 @@ pub(crate) trait EvenBits: Copy {
 }
 
 /// A maze as boards, indexed by colour. The thief starts on colour 0.
-pub(crate) struct Town<V, const N: usize> {
+pub(crate) struct PackedMaze<V, const N: usize> {
     pub(crate) open: [Board<V, N>; 2],
     pub(crate) exits: [Board<V, N>; 2],
     pub(crate) thief: Board<V, N>,
@@ -119,45 +121,58 @@ fn indent(maze: &Maze) -> usize {
     (maze.thief().row + maze.thief().col) % 2
 }
 
-impl<V: Lanes, const N: usize> Town<V, N> {
+impl<V: Lanes, const N: usize> PackedMaze<V, N> {
     #[inline(always)]
     pub(crate) fn holds(maze: &Maze) -> bool {
         (maze.size().height <= V::COUNT * N) & (maze.size().width + indent(maze) <= 2 * V::BITS)
     }
 
-    /// Requires [`Town::holds`].
+    /// Requires [`PackedMaze::holds`].
     #[inline(always)]
-    pub(crate) fn new(maze: &Maze, gather: impl EvenBits) -> Self {
+    pub(crate) fn new(proof: V::Proof, maze: &Maze, gather: impl EvenBits) -> Self {
         let (size, indent) = (maze.size(), indent(maze));
         // The even and the odd columns of each vector's rows, and of their interior.
-        let even = board!(|index| Self::columns(maze, index, indent, 0, gather));
-        let odd = board!(|index| Self::columns(maze, index, indent, 1, gather));
+        let even = board!(|index| Self::columns(proof, maze, index, indent, 0, gather));
+        let odd = board!(|index| Self::columns(proof, maze, index, indent, 1, gather));
         let inside = size.interior_mask() << indent;
-        let inside = [V::splat(gather.even_bits(inside)), V::splat(gather.even_bits(inside >> 1))];
+        let inside = [
+            V::splat(proof, gather.even_bits(inside)),
+            V::splat(proof, gather.even_bits(inside >> 1)),
+        ];
         let inner_rows = board!(|index| {
-            let before_last = V::first_lanes((size.height - 1 + (N - 1 - index)) / N);
-            before_last.without(V::first_lanes(usize::from(index == 0)))
+            let before_last = V::first_lanes(proof, (size.height - 1 + (N - 1 - index)) / N);
+            before_last.without(V::first_lanes(proof, usize::from(index == 0)))
         });
         let even_exits = even.without(&board!(|index| inner_rows.0[index].and(inside[0])));
         let odd_exits = odd.without(&board!(|index| inner_rows.0[index].and(inside[1])));
 
-        let kennel = Self::square(maze.kennel(), indent);
+        let kennel = Self::square(proof, maze.kennel(), indent);
         let kennel_colour = (maze.kennel().row + maze.kennel().col + indent) % 2;
-        Town {
+        PackedMaze {
             open: [Self::alternate(&even, &odd), Self::alternate(&odd, &even)],
             exits: [
                 Self::alternate(&even_exits, &odd_exits),
                 Self::alternate(&odd_exits, &even_exits),
             ],
-            thief: Self::square(maze.thief(), indent),
-            kennel: [kennel.keep_if(kennel_colour == 0), kennel.keep_if(kennel_colour == 1)],
+            thief: Self::square(proof, maze.thief(), indent),
+            kennel: [
+                kennel.keep_if(proof, kennel_colour == 0),
+                kennel.keep_if(proof, kennel_colour == 1),
+            ],
             kennel_colour,
         }
     }
 
     /// Every second column, from `first`, of the rows that vector `index` holds.
     #[inline(always)]
-    fn columns(maze: &Maze, index: usize, indent: usize, first: usize, gather: impl EvenBits) -> V {
+    fn columns(
+        proof: V::Proof,
+        maze: &Maze,
+        index: usize,
+        indent: usize,
+        first: usize,
+        gather: impl EvenBits,
+    ) -> V {
         let lanes_a_word = 32 / V::BITS;
         let mut words = [0; 16];
         for (word, halved) in words[..V::COUNT / lanes_a_word].iter_mut().enumerate() {
@@ -170,7 +185,7 @@ impl<V: Lanes, const N: usize> Town<V, N> {
             }
             *halved = gather.even_bits(rows << indent >> first);
         }
-        V::from_words(&words)
+        V::from_words(proof, &words)
     }
 
     /// The even rows of one board with the odd rows of another.
@@ -180,8 +195,8 @@ impl<V: Lanes, const N: usize> Town<V, N> {
     }
 
     #[inline(always)]
-    fn square(square: Square, indent: usize) -> Board<V, N> {
-        let bit = V::single(square.row / N, (square.col + indent) / 2);
-        board!(|index| bit.keep_if(index == square.row % N))
+    fn square(proof: V::Proof, square: Square, indent: usize) -> Board<V, N> {
+        let bit = V::single(proof, square.row / N, (square.col + indent) / 2);
+        board!(|index| bit.keep_if(proof, index == square.row % N))
     }
 }

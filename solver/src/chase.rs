@@ -16,7 +16,7 @@
 //!
 //! A round takes `O(L)` steps of a board, and every round raises `L`.
 
-use crate::board::{Board, EvenBits, Town};
+use crate::board::{Board, EvenBits, PackedMaze};
 use crate::lanes::Lanes;
 use hounded_maze::{Maze, Verdict};
 
@@ -25,7 +25,7 @@ use hounded_maze::{Maze, Verdict};
 pub struct Solution {
     /// The earliest turn on which the thief can safely reach an exit, if he can.
     pub escape_turn: Option<usize>,
-    /// How many times the thief was spread from his start.
+    /// The number of floods in the fixed point of `docs/rules.md`, the first race included.
     pub rounds: usize,
 }
 
@@ -37,35 +37,36 @@ impl Solution {
     }
 }
 
-/// Solves `maze`, which a `Town<V, N>` must hold, or returns `None` if the chase needs more boards
+/// Solves `maze`, which a `PackedMaze<V, N>` must hold, or returns `None` if the chase needs more boards
 /// than `scratch` has. Growing it here would put a call in the hot loop and spill every register.
 #[inline(always)]
 pub(crate) fn solve<V: Lanes, const N: usize>(
+    proof: V::Proof,
     maze: &Maze,
     gather: impl EvenBits,
     scratch: &mut [V],
 ) -> Option<Solution> {
-    let town = Town::<V, N>::new(maze, gather);
-    let zone = town.kennel[0].spread(1).and(&town.open[1]).or(&town.kennel[1]);
-    let first_free = [town.open[0].without(&town.kennel[0]), town.open[1].without(&zone)];
+    let packed = PackedMaze::<V, N>::new(proof, maze, gather);
+    let zone = packed.kennel[0].spread(1).and(&packed.open[1]).or(&packed.kennel[1]);
+    let first_free = [packed.open[0].without(&packed.kennel[0]), packed.open[1].without(&zone)];
     let free = scratch.as_chunks_mut().0;
     *free.first_chunk_mut()? = [first_free[0].0, first_free[1].0];
-    let thief = town.thief.spread(1).and(&first_free[1]);
-    let mut chase = Chase { town: &town, free, turn: 1, zone, thief };
+    let thief = packed.thief.spread(1).and(&first_free[1]);
+    let mut search = FixedPoint { packed: &packed, free, turn: 1, zone, thief };
 
     let mut rounds = 1;
-    while chase.race()? {
+    while search.race()? {
         rounds += 1;
-        if chase.replay() {
-            return Some(Solution { escape_turn: Some(chase.turn), rounds });
+        if search.replay() {
+            return Some(Solution { escape_turn: Some(search.turn), rounds });
         }
     }
     Some(Solution { escape_turn: None, rounds })
 }
 
 /// The state after `turn` turns. Both boards have that turn's colour, `turn % 2`.
-struct Chase<'a, V, const N: usize> {
-    town: &'a Town<V, N>,
+struct FixedPoint<'a, V, const N: usize> {
+    packed: &'a PackedMaze<V, N>,
     turn: usize,
     /// The squares within `turn` of the kennel.
     zone: Board<V, N>,
@@ -75,8 +76,8 @@ struct Chase<'a, V, const N: usize> {
     free: &'a mut [[V; N]],
 }
 
-impl<V: Lanes, const N: usize> Chase<'_, V, N> {
-    /// How many pairs of turns pass between looks at whether the race is lost.
+impl<V: Lanes, const N: usize> FixedPoint<'_, V, N> {
+    /// The race checks whether it is lost once in this many pairs of turns.
     const PAIRS: usize = if V::BITS < 32 { 1 } else { 2 };
 
     /// Runs on at equal speed, and says whether the thief reaches an exit.
@@ -85,7 +86,7 @@ impl<V: Lanes, const N: usize> Chase<'_, V, N> {
         if self.turn.is_multiple_of(2) {
             self.advance(1)?;
         }
-        let (exits, mut before, mut free) = (&self.town.exits, self.thief, self.town.open);
+        let (exits, mut before, mut free) = (&self.packed.exits, self.thief, self.packed.open);
         loop {
             for _ in 0..Self::PAIRS {
                 if self.at_exit(1) {
@@ -109,7 +110,7 @@ impl<V: Lanes, const N: usize> Chase<'_, V, N> {
     /// Plays one turn of the race onto `colour`, and returns the squares that are still free.
     #[inline(always)]
     fn advance(&mut self, colour: usize) -> Option<Board<V, N>> {
-        let (open, reach) = (&self.town.open[colour], self.zone.spread(colour));
+        let (open, reach) = (&self.packed.open[colour], self.zone.spread(colour));
         let free = open.without(&reach);
         self.zone = open.and(&reach);
         self.thief = self.thief.spread(colour).and(&free);
@@ -122,30 +123,34 @@ impl<V: Lanes, const N: usize> Chase<'_, V, N> {
     /// makes it. He cannot arrive sooner, since these zones contain those of the round before.
     #[inline(always)]
     fn replay(&mut self) -> bool {
-        // The zone of turn `t` has radius `(L + t) / 2`, but its board must have the colour of `t`.
-        // On one colour, distances go up in twos, so a radius one above or below is as good.
-        let mut sum = self.turn + 2 * self.town.kennel_colour;
-        self.thief = self.town.thief.and(&self.outside_zone(sum, 0));
-        for _ in 0..self.turn / 2 {
-            self.thief = self.thief.spread(1).and(&self.outside_zone(sum - 1, 1));
-            sum += 2;
-            self.thief = self.thief.spread(0).and(&self.outside_zone(sum, 0));
+        self.thief = self.packed.thief.and(&self.outside_zone(0, 0));
+        for pair in 0..self.turn / 2 {
+            self.thief = self.thief.spread(1).and(&self.outside_zone(2 * pair + 1, 1));
+            self.thief = self.thief.spread(0).and(&self.outside_zone(2 * pair + 2, 0));
         }
         if self.turn.is_multiple_of(2) {
             return self.at_exit(0);
         }
-        self.thief = self.thief.spread(1).and(&self.outside_zone(sum - 1, 1));
+        self.thief = self.thief.spread(1).and(&self.outside_zone(self.turn, 1));
         self.at_exit(1)
     }
 
-    /// The race's board of `colour` whose radius is `sum / 2`, give or take one.
+    /// The open squares of `colour`, which is `turn % 2`, outside the danger zone of `turn`.
+    ///
+    /// The zone has radius `r = (L + turn) / 2`, and the race has already made its board. Let `k`
+    /// be the kennel's colour. Board `j` of the race has colour `j % 2`, so its distances from the
+    /// kennel have the parity of `j + k`, and the greatest one in its zone is `j - k`. We need the
+    /// last board of our colour with `j - k <= r`. That is `r + k` rounded down to the parity of
+    /// `colour`: `(r + k - colour) / 2 * 2 + colour`, or with the two divisions as one,
+    /// `(L + turn + 2k - 2 * colour) / 4 * 2 + colour`.
     #[inline(always)]
-    fn outside_zone(&self, sum: usize, colour: usize) -> Board<V, N> {
+    fn outside_zone(&self, turn: usize, colour: usize) -> Board<V, N> {
+        let sum = self.turn + turn + 2 * self.packed.kennel_colour - 2 * colour;
         Board(self.free[sum / 4 * 2 + colour])
     }
 
     #[inline(always)]
     fn at_exit(&self, colour: usize) -> bool {
-        !self.thief.and(&self.town.exits[colour]).is_empty()
+        !self.thief.and(&self.packed.exits[colour]).is_empty()
     }
 }

@@ -1,28 +1,33 @@
 //! The little that the search needs of a vector, and a vector made of one ordinary word.
 
 /// A vector of [`Lanes::COUNT`] bit masks, each [`Lanes::BITS`] wide.
+///
+/// Every way to make a vector takes a [`Lanes::Proof`]. So a vector is itself proof that the
+/// processor has its instructions, and the methods that take `self` need no other.
 pub(crate) trait Lanes: Copy {
+    /// A value that exists only on a processor with this vector's instructions.
+    type Proof: Copy;
     const COUNT: usize;
     const BITS: usize;
-    const EMPTY: Self;
 
     /// The vector whose 32-bit words, lowest first, begin `words`.
-    fn from_words(words: &[u32; 16]) -> Self;
+    fn from_words(proof: Self::Proof, words: &[u32; 16]) -> Self;
     /// `bits` in every lane.
-    fn splat(bits: u32) -> Self;
+    fn splat(proof: Self::Proof, bits: u32) -> Self;
     /// All bits in the first `count` lanes, where `count` is at most [`Lanes::COUNT`].
-    fn first_lanes(count: usize) -> Self;
+    fn first_lanes(proof: Self::Proof, count: usize) -> Self;
 
     /// One bit of one lane.
     #[inline(always)]
-    fn single(lane: usize, bit: usize) -> Self {
-        Self::splat(1 << bit).and(Self::first_lanes(lane + 1)).without(Self::first_lanes(lane))
+    fn single(proof: Self::Proof, lane: usize, bit: usize) -> Self {
+        let only_lane = Self::first_lanes(proof, lane + 1).without(Self::first_lanes(proof, lane));
+        Self::splat(proof, 1 << bit).and(only_lane)
     }
 
     /// `self` or nothing, without a branch.
     #[inline(always)]
-    fn keep_if(self, condition: bool) -> Self {
-        self.and(Self::first_lanes(Self::COUNT * usize::from(condition)))
+    fn keep_if(self, proof: Self::Proof, condition: bool) -> Self {
+        self.and(Self::first_lanes(proof, Self::COUNT * usize::from(condition)))
     }
 
     fn or(self, other: Self) -> Self;
@@ -40,6 +45,10 @@ pub(crate) trait Lanes: Copy {
     fn lanes_down(self) -> Self;
 }
 
+/// The proof for lanes that need no special instruction.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Portable;
+
 /// Lanes of `BITS` bits in a `u64`.
 #[derive(Clone, Copy)]
 pub(crate) struct Word<const BITS: usize>(u64);
@@ -52,33 +61,33 @@ impl<const BITS: usize> Word<BITS> {
 }
 
 impl<const BITS: usize> Lanes for Word<BITS> {
+    type Proof = Portable;
     const COUNT: usize = 64 / BITS;
     const BITS: usize = BITS;
-    const EMPTY: Self = Word(0);
 
     #[inline(always)]
-    fn from_words(words: &[u32; 16]) -> Self {
+    fn from_words(_: Portable, words: &[u32; 16]) -> Self {
         Word(u64::from(words[0]) | u64::from(words[1]) << 32)
     }
 
     #[inline(always)]
-    fn splat(bits: u32) -> Self {
+    fn splat(_: Portable, bits: u32) -> Self {
         Word(u64::from(bits) * Self::LOWEST_BITS)
     }
 
     #[inline(always)]
-    fn first_lanes(count: usize) -> Self {
+    fn first_lanes(_: Portable, count: usize) -> Self {
         // Two shifts, since one cannot cover all 64 bits.
         Word(!(u64::MAX << (count * BITS / 2) << (count * BITS / 2)))
     }
 
     #[inline(always)]
-    fn single(lane: usize, bit: usize) -> Self {
+    fn single(_: Portable, lane: usize, bit: usize) -> Self {
         Word(1 << (lane * BITS + bit))
     }
 
     #[inline(always)]
-    fn keep_if(self, condition: bool) -> Self {
+    fn keep_if(self, _: Portable, condition: bool) -> Self {
         Word(std::hint::select_unpredictable(condition, self.0, 0))
     }
 

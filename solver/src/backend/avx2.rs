@@ -26,32 +26,33 @@ impl Compare for Avx2 {
 /// Not `pext`, which takes hundreds of cycles on AMD processors before Zen 3.
 impl EvenBits for Avx2 {}
 
-/// Operated on only beneath [`chase()`], where the features are present.
+/// Only an [`Avx2`] can make one, so each proves that the features are present.
 #[derive(Clone, Copy)]
 pub(super) struct Vector(__m256i);
 
-// SAFETY (every block below): see `Vector`. The one load reads 32 of the 64 bytes it is given.
+// SAFETY (every block below): each method takes the proof, or a `Vector`.
+// The one load reads 32 of the 64 bytes it is given.
 #[allow(clippy::undocumented_unsafe_blocks)]
 impl Lanes for Vector {
+    type Proof = Avx2;
     const COUNT: usize = 8;
     const BITS: usize = 32;
-    const EMPTY: Self = Vector(unsafe { std::mem::zeroed() });
 
     #[inline(always)]
-    fn from_words(words: &[u32; 16]) -> Self {
+    fn from_words(_: Avx2, words: &[u32; 16]) -> Self {
         Vector(unsafe { _mm256_loadu_si256(words.as_ptr().cast()) })
     }
 
     #[inline(always)]
-    fn splat(bits: u32) -> Self {
+    fn splat(_: Avx2, bits: u32) -> Self {
         Vector(unsafe { _mm256_set1_epi32(bits as i32) })
     }
 
     #[inline(always)]
-    fn first_lanes(count: usize) -> Self {
+    fn first_lanes(_: Avx2, count: usize) -> Self {
         Vector(unsafe {
             _mm256_cmpgt_epi32(
-                Self::splat(count as u32).0,
+                _mm256_set1_epi32(count as i32),
                 _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7),
             )
         })

@@ -38,29 +38,30 @@ impl EvenBits for Avx512 {
     }
 }
 
-/// Operated on only beneath [`chase()`], where the features are present.
+/// Only an [`Avx512`] can make one, so each proves that the features are present.
 #[derive(Clone, Copy)]
 pub(super) struct Vector(__m512i);
 
-// SAFETY (every block below): see `Vector`. The one load reads exactly the 64 bytes it is given.
+// SAFETY (every block below): each method takes the proof, or a `Vector`.
+// The one load reads exactly the 64 bytes it is given.
 #[allow(clippy::undocumented_unsafe_blocks)]
 impl Lanes for Vector {
+    type Proof = Avx512;
     const COUNT: usize = 16;
     const BITS: usize = 32;
-    const EMPTY: Self = Vector(unsafe { std::mem::zeroed() });
 
     #[inline(always)]
-    fn from_words(words: &[u32; 16]) -> Self {
+    fn from_words(_: Avx512, words: &[u32; 16]) -> Self {
         Vector(unsafe { _mm512_loadu_si512(words.as_ptr().cast()) })
     }
 
     #[inline(always)]
-    fn splat(bits: u32) -> Self {
+    fn splat(_: Avx512, bits: u32) -> Self {
         Vector(unsafe { _mm512_set1_epi32(bits as i32) })
     }
 
     #[inline(always)]
-    fn first_lanes(count: usize) -> Self {
+    fn first_lanes(_: Avx512, count: usize) -> Self {
         Vector(unsafe { _mm512_maskz_set1_epi32(((1u32 << count) - 1) as u16, -1) })
     }
 

@@ -8,9 +8,9 @@ mod portable;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
-use crate::board::Town;
+use crate::board::PackedMaze;
 use crate::chase::Solution;
-use crate::lanes::{Lanes, Word};
+use crate::lanes::{Lanes, Portable, Word};
 use crate::StreamError;
 use hounded_maze::{Maze, Reader};
 use std::io::{Read, Write};
@@ -27,7 +27,7 @@ enum Kind {
     Avx512(avx512::Avx512),
     #[cfg(target_arch = "x86_64")]
     Avx2(avx2::Avx2),
-    Portable(portable::Portable),
+    Portable(Portable),
 }
 
 macro_rules! dispatch {
@@ -53,7 +53,7 @@ impl Backend {
             avx512::Avx512::detect().map(Kind::Avx512),
             #[cfg(target_arch = "x86_64")]
             avx2::Avx2::detect().map(Kind::Avx2),
-            Some(Kind::Portable(portable::Portable)),
+            Some(Kind::Portable(Portable)),
         ])
         .flatten()
         .map(Backend)
@@ -116,10 +116,15 @@ impl error::Error for BackendError {}
 
 /// What differs between the back ends.
 trait Cpu: Copy {
-    type Vector: Lanes;
+    type Vector: Lanes<Proof = Self>;
 
     /// [`chase::solve`], compiled on its own for this instruction set.
-    fn chase<V: Lanes, const N: usize>(self, maze: &Maze, scratch: &mut [V]) -> Option<Solution>;
+    fn chase<V: Lanes, const N: usize>(
+        self,
+        proof: V::Proof,
+        maze: &Maze,
+        scratch: &mut [V],
+    ) -> Option<Solution>;
 
     /// Solves `maze` on the smallest board that holds it: `SHORT` or `TALL` vectors or, up to
     /// 16x16, two ordinary words, whose operations have less latency than any vector's.
@@ -130,16 +135,16 @@ trait Cpu: Copy {
         scratch: &mut Scratch<Self::Vector>,
     ) -> Solution {
         loop {
-            let solution = if Town::<Word<8>, 2>::holds(maze) {
-                self.chase::<_, 2>(maze, &mut scratch.small)
-            } else if Town::<Self::Vector, SHORT>::holds(maze) {
-                self.chase::<_, SHORT>(maze, &mut scratch.large)
+            let solution = if PackedMaze::<Word<8>, 2>::holds(maze) {
+                self.chase::<_, 2>(Portable, maze, &mut scratch.small)
+            } else if PackedMaze::<Self::Vector, SHORT>::holds(maze) {
+                self.chase::<_, SHORT>(self, maze, &mut scratch.large)
             } else {
-                self.chase::<_, TALL>(maze, &mut scratch.large)
+                self.chase::<_, TALL>(self, maze, &mut scratch.large)
             };
             match solution {
                 Some(solution) => return solution,
-                None => scratch.grow(),
+                None => scratch.grow(self),
             }
         }
     }
@@ -157,14 +162,14 @@ impl<V: Lanes> Scratch<V> {
     }
 
     #[cold]
-    fn grow(&mut self) {
+    fn grow(&mut self, proof: V::Proof) {
         let length = 2 * self.large.len() + 128;
-        self.small.resize(length, Word::EMPTY);
-        self.large.resize(length, V::EMPTY);
+        self.small.resize(length, Word::splat(Portable, 0));
+        self.large.resize(length, V::splat(proof, 0));
     }
 }
 
-/// A wrong comparison would mostly send text down the reader's slow path, which no verdict shows.
+/// A wrong comparison would only make the reader fall back on its slow path, so verdicts cannot test it.
 #[cfg(all(test, target_arch = "x86_64"))]
 #[test]
 fn vector_comparisons_find_the_byte_that_differs() {

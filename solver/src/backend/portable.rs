@@ -2,14 +2,11 @@
 
 use super::{Cpu, Scratch};
 use crate::board::EvenBits;
-use crate::lanes::{Lanes, Word};
+use crate::lanes::{Lanes, Portable, Word};
 use crate::{chase, judge, Solution, StreamError};
 use hounded_maze::{Maze, Reader, WordCompare};
 use std::cell::RefCell;
 use std::io::{Read, Write};
-
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Portable;
 
 thread_local!(static SCRATCH: RefCell<Scratch<Word<32>>> = const { RefCell::new(Scratch::new()) });
 
@@ -37,7 +34,12 @@ impl Cpu for Portable {
     type Vector = Word<32>;
 
     #[inline(never)]
-    fn chase<V: Lanes, const N: usize>(self, maze: &Maze, scratch: &mut [V]) -> Option<Solution> {
-        chase::solve::<V, N>(maze, self, scratch)
+    fn chase<V: Lanes, const N: usize>(
+        self,
+        proof: V::Proof,
+        maze: &Maze,
+        scratch: &mut [V],
+    ) -> Option<Solution> {
+        chase::solve::<V, N>(proof, maze, self, scratch)
     }
 }

@@ -42,16 +42,16 @@ macro_rules! back_end {
             type Vector = $vector;
 
             #[inline(always)]
-            fn chase<V: Lanes, const N: usize>(self, maze: &Maze, scratch: &mut [V]) -> Option<Solution> {
+            fn chase<V: Lanes, const N: usize>(self, proof: V::Proof, maze: &Maze, scratch: &mut [V]) -> Option<Solution> {
                 // SAFETY: `self` proves that the features are present.
-                unsafe { chase::<V, N>(self, maze, scratch) }
+                unsafe { chase::<V, N>(self, proof, maze, scratch) }
             }
         }
 
         #[target_feature($(enable = $feature),*)]
         #[inline(never)]
-        fn chase<V: Lanes, const N: usize>(cpu: $cpu, maze: &Maze, scratch: &mut [V]) -> Option<Solution> {
-            chase::solve::<V, N>(maze, cpu, scratch)
+        fn chase<V: Lanes, const N: usize>(cpu: $cpu, proof: V::Proof, maze: &Maze, scratch: &mut [V]) -> Option<Solution> {
+            chase::solve::<V, N>(proof, maze, cpu, scratch)
         }
 
         #[target_feature($(enable = $feature),*)]
