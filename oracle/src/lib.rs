@@ -1,8 +1,10 @@
-//! Two second opinions on a maze of *Hounded by Indecision*, neither of which shares a step with
-//! the solver.
+//! Two second opinions on a maze of *Hounded by Indecision*. Neither shares any code with the
+//! solver but the maze and its reader.
 //!
-//! - [`search`], [`decide`] and [`play_out`] play the game by the statement's rules.
-//! - [`mod@reference`] is a label-correcting search that is quick at every size.
+//! - [`search`], [`decide`] and [`play_out`] play the game by the statement's rules, with no
+//!   distances and no inequality.
+//! - [`mod@reference`] is a label-correcting search that is quick at every size. It rests on the
+//!   same inequality as the solver, so only the game can show that inequality to be wrong.
 //!
 //! ```
 //! use hounded_maze::Reader;

@@ -3,13 +3,13 @@
 //! Nothing here may use [`crate::reference`], a distance or the inequality: this module exists
 //! to check that reasoning.
 
-mod bits;
 mod play;
 mod race;
 mod rules;
 mod search;
-mod town;
+mod streets;
+mod trail;
 
 pub use play::{Outcome, play_out};
-pub use rules::Pursuer;
-pub use search::{DEFAULT_BUDGET, Decision, Moves, decide, search};
+pub use rules::{Moves, Pursuer};
+pub use search::{DEFAULT_BUDGET, Decision, decide, search};

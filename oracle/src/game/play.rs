@@ -1,8 +1,10 @@
 //! One given route against every pursuit.
 
-use super::rules::{Chase, Pursuer};
-use super::town::{Town, with_town};
+use super::rules::{Hound, Pursuer, catcher, constable_moves};
+use super::streets::{Squares, Streets};
+use super::trail::Trail;
 use hounded_maze::{Maze, Square};
+use std::mem::swap;
 
 /// How a route ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +29,7 @@ pub enum Outcome {
 pub fn play_out(maze: &Maze, route: &[Square]) -> Outcome {
     match first_illegal_turn(maze, route) {
         Some(turn) => Outcome::Illegal { turn },
-        None => with_town!(maze, |town| play(town, route)),
+        None => play(&Streets::new(maze), route),
     }
 }
 
@@ -44,17 +46,18 @@ fn first_illegal_turn(maze: &Maze, route: &[Square]) -> Option<usize> {
     wrong.or((!maze.is_exit(route[route.len() - 1])).then_some(route.len()))
 }
 
-fn play<const WORDS: usize>(town: &Town<WORDS>, route: &[Square]) -> Outcome {
-    let mut chase = Chase::start(town);
-    let mut trail = Vec::with_capacity(route.len());
-    trail.push(town.thief);
+fn play(streets: &Streets, route: &[Square]) -> Outcome {
+    let mut trail = Trail::new(streets.thief, route.len());
+    let start = || (Squares::only(streets.kennel), Hound::in_kennel(streets));
+    let (mut before, mut after) = (&mut start(), &mut start());
     for (turn, &square) in route.iter().enumerate().skip(1) {
-        let place = Town::<WORDS>::place(square);
-        chase.pursuers_move(town, &trail);
-        if let Some(by) = chase.catcher(&trail, place) {
+        constable_moves(streets, &before.0, &mut after.0);
+        after.1.moves(&before.1, streets, &trail);
+        if let Some(by) = catcher(&after.0, &after.1, &trail, square) {
             return Outcome::Caught { turn, by };
         }
-        chase.thief_moves(&mut trail, place);
+        trail.extend_to(square);
+        swap(&mut before, &mut after);
     }
     Outcome::Escapes
 }

@@ -5,69 +5,114 @@
 //! state is just a square and a turn, so all the states of a turn can be played as one set.
 //! This only ever rules routes out. Those that are left must still survive the full rules.
 
-use super::bits::Bits;
-use super::town::Town;
+use super::rules::{Moves, constable_moves};
+use super::streets::{Squares, Streets};
 
 /// The thief against the constable alone, played a turn at a time.
-pub struct Race<'a, const WORDS: usize> {
-    town: &'a Town<WORDS>,
-    constable: Bits<WORDS>,
-    turns: Vec<Turn<WORDS>>,
-    stalled: bool,
+pub struct Race<'a> {
+    streets: &'a Streets,
+    moves: Moves,
+    /// The number of turns played. Later entries of `turns` are left over from other races.
+    played: usize,
+    turns: &'a mut Vec<Turn>,
+    lost: bool,
 }
 
-struct Turn<const WORDS: usize> {
-    /// Where the thief could be, not yet caught.
-    free: Bits<WORDS>,
-    /// Those of them from which he can go on to leave on the turn last planned for.
-    hopeful: Bits<WORDS>,
+/// The end of one turn of a [`Race`].
+pub struct Turn {
+    /// Where the constable could be.
+    pub constable: Squares,
+    /// Where the thief could be, neither caught nor at an exit.
+    free: Squares,
+    /// The squares from which he could go on to leave on the turn last planned for.
+    pub hopeful: Squares,
 }
 
-impl<'a, const WORDS: usize> Race<'a, WORDS> {
-    pub fn start(town: &'a Town<WORDS>) -> Self {
-        let mut turns = Vec::with_capacity(16);
-        turns.push(Turn { free: Bits::only(town.thief), hopeful: Bits::EMPTY });
-        Race { town, constable: Bits::only(town.kennel), turns, stalled: false }
+impl Turn {
+    const BLANK: Turn =
+        Turn { constable: Squares::EMPTY, free: Squares::EMPTY, hopeful: Squares::EMPTY };
+}
+
+impl<'a> Race<'a> {
+    /// `turns` is memory to use, whatever it holds.
+    #[inline]
+    pub fn start(streets: &'a Streets, moves: Moves, turns: &'a mut Vec<Turn>) -> Self {
+        if turns.is_empty() {
+            turns.push(Turn::BLANK);
+        }
+        turns[0].constable = Squares::only(streets.kennel);
+        turns[0].free = Squares::only(streets.thief);
+        Race { streets, moves, played: 0, turns, lost: false }
     }
 
-    /// The number of turns played.
-    pub fn turn(&self) -> usize {
-        self.turns.len() - 1
+    pub fn played(&self) -> usize {
+        self.played
     }
 
-    /// Whether no later turn can bring an escape.
+    pub fn turn(&self, turn: usize) -> &Turn {
+        &self.turns[turn]
+    }
+
+    /// Whether the thief is caught wherever he goes, or the constable could be at every exit.
     pub fn is_lost(&self) -> bool {
-        self.stalled || self.in_town().is_empty() || (self.town.exits - self.constable).is_empty()
+        self.lost
     }
 
     /// Plays one more turn, and says whether the thief could leave on it.
     pub fn play_turn(&mut self) -> bool {
-        let constable = self.town.step(self.constable);
-        let free = self.town.step(self.in_town()) - constable;
-        let leaves = !(free & self.town.exits).is_empty();
-        // A turn that changes nothing repeats for ever: the thief is walled in on his own.
-        self.stalled = !leaves && free == self.in_town() && constable == self.constable;
-        self.constable = constable;
-        self.turns.push(Turn { free, hopeful: Bits::EMPTY });
+        self.played += 1;
+        if self.turns.len() == self.played {
+            self.turns.push(Turn::BLANK);
+        }
+        let (earlier, later) = self.turns.split_at_mut(self.played);
+        let leaves;
+        (leaves, self.lost) =
+            play(self.streets, self.moves, &earlier[self.played - 1], &mut later[0]);
         leaves
     }
 
     /// Works back from the exits to the states from which the thief can leave on the latest turn.
     pub fn plan(&mut self) {
-        let mut wanted = self.town.exits;
-        for turn in self.turns.iter_mut().rev() {
-            turn.hopeful = turn.free & wanted;
-            wanted = self.town.step(turn.hopeful) - self.town.exits;
+        let streets = self.streets;
+        let mut turns = self.turns[1..=self.played].iter_mut().rev();
+        let Some(mut later) = turns.next() else { return };
+        for row in streets.rows() {
+            later.hopeful[row] = streets.exits[row] & !later.constable[row];
+        }
+        for turn in turns {
+            plan(streets, self.moves, &later.hopeful, turn);
+            later = turn;
         }
     }
+}
 
-    /// The squares on which the plan lets the thief end `turn`.
-    pub fn hopeful(&self, turn: usize) -> &Bits<WORDS> {
-        &self.turns[turn].hopeful
+/// Makes `after` of `before`, and says whether the thief could leave and whether he has lost.
+#[inline(never)]
+fn play(streets: &Streets, moves: Moves, before: &Turn, after: &mut Turn) -> (bool, bool) {
+    constable_moves(streets, &before.constable, &mut after.constable);
+    let (mut left, mut free, mut unguarded) = (0, 0, 0);
+    for row in streets.rows() {
+        let uncaught = thief_moves(streets, moves, &before.free, row) & !after.constable[row];
+        after.free[row] = uncaught & !streets.exits[row];
+        left |= uncaught & streets.exits[row];
+        free |= after.free[row];
+        unguarded |= streets.exits[row] & !after.constable[row];
     }
+    (left != 0, free == 0 || unguarded == 0)
+}
 
-    /// Where the thief could be with a move still to make: a route ends at its first exit.
-    fn in_town(&self) -> Bits<WORDS> {
-        self.turns[self.turn()].free - self.town.exits
+#[inline(never)]
+fn plan(streets: &Streets, moves: Moves, hopeful_next: &Squares, turn: &mut Turn) {
+    for row in streets.rows() {
+        turn.hopeful[row] = turn.free[row] & thief_moves(streets, moves, hopeful_next, row);
+    }
+}
+
+/// A route without revisits never waits. The race cannot see its other limits.
+#[inline(always)]
+fn thief_moves(streets: &Streets, moves: Moves, from: &Squares, row: usize) -> u64 {
+    match moves {
+        Moves::All => streets.step_or_wait(from, row),
+        Moves::NoRevisits => streets.step(from, row),
     }
 }

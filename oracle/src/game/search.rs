@@ -2,27 +2,20 @@
 //!
 //! For each turn on which he might leave, the routes of that length are tried depth first, and
 //! one is given up as soon as some pursuit catches him. Time is exponential and bounded by the
-//! budget. Memory is one [`Chase`] a turn, on the heap.
+//! budget. Memory is a few sets of squares for each turn, on the heap.
 
-use super::race::Race;
-use super::rules::{Chase, Trail};
-use super::town::{Place, Town, with_town};
+use super::race::{Race, Turn};
+use super::rules::{Hound, Moves, catcher};
+use super::streets::Streets;
+use super::trail::Trail;
 use hounded_maze::{Maze, Square, Verdict};
+use std::cell::RefCell;
 
 /// A budget that settles nearly every maze up to 16x16 and is spent in well under a second.
 pub const DEFAULT_BUDGET: u64 = 1_000_000;
 
 /// The largest area on which [`decide`] tries all moves.
 const TINY_AREA: usize = 49;
-
-/// The moves that the search lets the thief make.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Moves {
-    /// All that the statement allows, waiting and doubling back included.
-    All,
-    /// Only those to a square that he has not yet occupied.
-    NoRevisits,
-}
 
 /// What the search found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,40 +48,56 @@ pub fn decide(maze: &Maze, budget: u64) -> Decision {
 
 /// Searches the routes made of `moves`, for at most `budget` nodes. A node is one turn played.
 pub fn search(maze: &Maze, moves: Moves, budget: u64) -> Decision {
-    with_town!(maze, |town| {
-        let mut search = Search { town, moves, budget, trail: Vec::new(), forks: Vec::new() };
-        search.run().unwrap_or(Decision::Undecided)
+    thread_local! {
+        /// Kept from one search to the next, because a search is often quicker than clearing it.
+        static MEMORY: RefCell<(Vec<Turn>, Vec<Hound>, Vec<Fork>)> = RefCell::default();
+    }
+    let streets = &Streets::new(maze);
+    MEMORY.with_borrow_mut(|(turns, hounds, forks)| {
+        let race = Race::start(streets, moves, turns);
+        let mut search = RouteSearch { streets, moves, budget, race, hounds, forks };
+        search.run(maze).unwrap_or(Decision::Undecided)
     })
 }
 
 struct OutOfBudget;
 
-struct Search<'a, const WORDS: usize> {
-    town: &'a Town<WORDS>,
+struct RouteSearch<'a> {
+    streets: &'a Streets,
     moves: Moves,
     budget: u64,
-    trail: Trail,
-    /// One for each turn of the route being tried.
-    forks: Vec<Fork<WORDS>>,
+    race: Race<'a>,
+    /// The hound at the end of each turn of the route being tried, from turn 0.
+    hounds: &'a mut Vec<Hound>,
+    /// One for each turn of that route, from turn 1.
+    forks: &'a mut Vec<Fork>,
 }
 
 /// A turn on which the pursuers have moved and the thief has his choice.
-struct Fork<const WORDS: usize> {
-    chase: Chase<WORDS>,
-    thief: Place,
+struct Fork {
+    thief: Square,
     trail_length: usize,
-    moves_tried: usize,
+    /// A bit for each of his [`choices`] that is still to be tried.
+    untried: u8,
 }
 
-impl<const WORDS: usize> Search<'_, WORDS> {
-    fn run(&mut self) -> Result<Decision, OutOfBudget> {
-        let mut race = Race::start(self.town);
-        while !race.is_lost() {
+/// Where the thief could go from `square`, which is inside the outer wall.
+#[inline]
+fn choices(square: Square) -> [Square; 5] {
+    let [up, left, right, down] = square.adjacent();
+    [up, left, right, down, square]
+}
+
+impl RouteSearch<'_> {
+    fn run(&mut self, maze: &Maze) -> Result<Decision, OutOfBudget> {
+        // With a turn for each square, the constable is everywhere that he can get to. A thief who
+        // is still free then is out of his reach, and would have left by now if he could.
+        while !self.race.is_lost() && self.race.played() < maze.size().area() {
             self.spend(1)?;
-            if race.play_turn() {
-                self.spend(race.turn())?;
-                race.plan();
-                if let Some(route) = self.try_routes(&race)? {
+            if self.race.play_turn() {
+                self.spend(self.race.played())?;
+                self.race.plan();
+                if let Some(route) = self.try_routes()? {
                     return Ok(Decision::Escapes(route));
                 }
             }
@@ -96,48 +105,55 @@ impl<const WORDS: usize> Search<'_, WORDS> {
         Ok(Decision::Caught)
     }
 
-    /// A safe route that leaves on the latest turn of `race`.
-    fn try_routes(&mut self, race: &Race<WORDS>) -> Result<Option<Vec<Square>>, OutOfBudget> {
-        self.trail.clear();
-        self.trail.reserve(race.turn());
-        self.forks.reserve(race.turn());
-        self.trail.push(self.town.thief);
-        self.begin_turn(Chase::start(self.town), self.town.thief)?;
-
-        while let Some(place) = self.next_safe_move(race) {
-            if self.town.exits.contains(place) {
-                let places = self.forks.iter().map(|fork| fork.thief).chain([place]);
-                return Ok(Some(places.map(Town::<WORDS>::square).collect()));
-            }
-            let mut chase = self.forks[self.forks.len() - 1].chase;
-            chase.thief_moves(&mut self.trail, place);
-            self.begin_turn(chase, place)?;
+    /// A safe route that leaves on the latest turn of the race.
+    fn try_routes(&mut self) -> Result<Option<Vec<Square>>, OutOfBudget> {
+        let turns = self.race.played();
+        if self.hounds.len() <= turns {
+            self.hounds.resize(turns + 1, Hound::in_kennel(self.streets));
         }
-        Ok(None)
+        self.hounds[0] = Hound::in_kennel(self.streets);
+        self.forks.clear();
+        let (mut thief, mut trail) = (self.streets.thief, Trail::new(self.streets.thief, turns));
+
+        while self.forks.len() < turns {
+            self.begin_turn(thief, &trail)?;
+            let Some(square) = self.next_safe_move(&mut trail) else { return Ok(None) };
+            trail.extend_to(square);
+            thief = square;
+        }
+        Ok(Some(self.forks.iter().map(|fork| fork.thief).chain([thief]).collect()))
     }
 
-    #[inline(always)]
-    fn begin_turn(&mut self, mut chase: Chase<WORDS>, thief: Place) -> Result<(), OutOfBudget> {
+    #[inline]
+    fn begin_turn(&mut self, thief: Square, trail: &Trail) -> Result<(), OutOfBudget> {
         self.spend(1)?;
-        chase.pursuers_move(self.town, &self.trail);
-        self.forks.push(Fork { chase, thief, trail_length: self.trail.len(), moves_tried: 0 });
+        let turn = self.forks.len() + 1;
+        let (earlier, later) = self.hounds.split_at_mut(turn);
+        later[0].moves(&earlier[turn - 1], self.streets, trail);
+
+        let (hopeful, may_revisit) = (&self.race.turn(turn).hopeful, self.moves == Moves::All);
+        // Which moves are worth trying is hard to predict, so this has no branch.
+        let untried = choices(thief).into_iter().rev().fold(0, |untried, square| {
+            let allowed = may_revisit | !trail.scent().contains(square);
+            2 * untried + u8::from(hopeful.contains(square) & allowed)
+        });
+        self.forks.push(Fork { thief, trail_length: trail.len(), untried });
         Ok(())
     }
 
     /// The next untried move on which nobody catches the thief, taking back turns that have none.
     #[inline]
-    fn next_safe_move(&mut self, race: &Race<WORDS>) -> Option<Place> {
+    fn next_safe_move(&mut self, trail: &mut Trail) -> Option<Square> {
         loop {
             let turn = self.forks.len();
             let fork = self.forks.last_mut()?;
-            self.trail.truncate(fork.trail_length);
-            for &place in &Town::<WORDS>::around(fork.thief)[fork.moves_tried..] {
-                fork.moves_tried += 1;
-                if race.hopeful(turn).contains(place)
-                    && (self.moves == Moves::All || !fork.chase.has_scent(place))
-                    && fork.chase.catcher(&self.trail, place).is_none()
-                {
-                    return Some(place);
+            while fork.untried != 0 {
+                let square = choices(fork.thief)[fork.untried.trailing_zeros() as usize];
+                fork.untried &= fork.untried - 1;
+                trail.truncate(fork.trail_length);
+                let (constable, hound) = (&self.race.turn(turn).constable, &self.hounds[turn]);
+                if catcher(constable, hound, trail, square).is_none() {
+                    return Some(square);
                 }
             }
             self.forks.pop();
