@@ -2,6 +2,7 @@
 
 use super::{Language, Languages, java};
 use crate::process::{Ending, Limits, MIB, Program, Run, Runner};
+use crate::source::Source;
 use anyhow::{Context, Result};
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
@@ -17,6 +18,8 @@ pub struct Toolchain {
     pub languages: Languages,
     /// The limits before any language's allowance.
     pub limits: Limits,
+    /// Whether sources are built and run in confinement. Commands never are.
+    pub confined: bool,
 }
 
 pub enum Built<'a> {
@@ -33,6 +36,8 @@ pub struct Executable<'a> {
     pub limits: Limits,
     /// Whether that allowance gives it more time.
     pub is_slow: bool,
+    /// Sentences for the report.
+    pub remarks: Vec<String>,
     _build: TempDir,
 }
 
@@ -40,9 +45,15 @@ pub struct Executable<'a> {
 type Values<'a> = [(&'a str, &'a OsStr)];
 
 impl Toolchain {
-    /// Compiles a copy of `text`, the contents of `path`, in a temporary folder.
-    pub fn compile(&self, path: &Path, text: &[u8]) -> Result<Built<'_>> {
-        let language = self.languages.of_source(path).context("not a known language")?;
+    /// One line to print if sources cannot be confined fully.
+    pub fn confinement_gap(&self) -> Option<String> {
+        self.confined.then(|| "solutions run unconfined".into())
+    }
+
+    /// Compiles a copy of `source` in a temporary folder.
+    pub fn compile(&self, source: &Source) -> Result<Built<'_>> {
+        let language = self.languages.of(source).context("not a known language")?;
+        let (path, text) = (&source.path, &source.files[0].1[..]);
         let build = TempDir::with_prefix("hounded-")?;
         let folder = std::path::absolute(build.path())?;
         // Old sources have comments in all manner of encodings, which `javac` would refuse.
@@ -126,6 +137,7 @@ impl Toolchain {
             program,
             limits,
             is_slow: limits.time > self.limits.time,
+            remarks: Vec::new(),
             _build: build,
         })
     }

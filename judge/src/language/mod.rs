@@ -79,6 +79,11 @@ impl Languages {
         Ok(Languages(languages))
     }
 
+    /// The language of a submission, if it has one that we know.
+    pub fn of(&self, source: &crate::Source) -> Option<&Language> {
+        source.files.iter().find_map(|(name, _)| self.of_source(name))
+    }
+
     pub fn of_source(&self, path: &Path) -> Option<&Language> {
         let extension = path.extension()?.to_str()?;
         let claims = |extension: &str| {

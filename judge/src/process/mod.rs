@@ -96,6 +96,8 @@ impl fmt::Display for Ending {
 pub struct Usage {
     pub time: Duration,
     pub memory: u64,
+    /// The time for which it was seen asleep.
+    pub asleep: Duration,
 }
 
 #[derive(Debug)]

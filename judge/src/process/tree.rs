@@ -38,7 +38,7 @@ pub fn sample() -> Sample {
     let mut all_threads = processes.iter().flat_map(|pid| threads(*pid));
     let busy = all_threads.any(|thread| Stat::read(&thread).is_some_and(|stat| stat.busy));
     Sample {
-        usage: Usage { time, memory: pages * setting(SysconfVar::PAGE_SIZE) },
+        usage: Usage { time, memory: pages * setting(SysconfVar::PAGE_SIZE), ..Usage::default() },
         asleep: !processes.is_empty() && !busy,
     }
 }

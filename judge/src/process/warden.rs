@@ -75,7 +75,8 @@ fn run(Job { program, stdin, limits }: &Job) -> Result<(Ending, Usage)> {
         let _ = stopped.send(Ok(Ending::OutOfOutput));
     });
 
-    let ending = watch(&endings, limits);
+    let mut asleep = Duration::ZERO;
+    let ending = watch(&endings, limits, &mut asleep);
     tree::kill(leader);
     let _ = waiter.join();
     tree::reap(leader);
@@ -84,14 +85,18 @@ fn run(Job { program, stdin, limits }: &Job) -> Result<(Ending, Usage)> {
     let total = getrusage(UsageWho::RUSAGE_CHILDREN)?;
     let micros = (total.user_time() + total.system_time()).num_microseconds();
     let time = Duration::from_micros(micros as u64);
-    let usage = Usage { time, memory: total.max_rss() as u64 * RSS_UNIT };
+    let usage = Usage { time, memory: total.max_rss() as u64 * RSS_UNIT, asleep };
     Ok((excess(usage, limits).unwrap_or(ending), usage))
 }
 
 /// Waits until the program ends or has to be ended, and says why.
-fn watch(endings: &Receiver<io::Result<Ending>>, limits: &Limits) -> io::Result<Ending> {
+fn watch(
+    endings: &Receiver<io::Result<Ending>>,
+    limits: &Limits,
+    idle: &mut Duration,
+) -> io::Result<Ending> {
     // Both clocks count ticks, so they stand still while the machine is suspended.
-    let (mut idle, mut wall) = (Duration::ZERO, Duration::ZERO);
+    let mut wall = Duration::ZERO;
     loop {
         let start = Instant::now();
         if let Ok(ending) = endings.recv_timeout(TICK) {
@@ -104,9 +109,9 @@ fn watch(endings: &Receiver<io::Result<Ending>>, limits: &Limits) -> io::Result<
         }
         wall += passed;
         if sample.asleep {
-            idle += passed;
+            *idle += passed;
         }
-        if idle > limits.idle() || wall > limits.wall() {
+        if *idle > limits.idle() || wall > limits.wall() {
             return Ok(Ending::OutOfWallClock);
         }
     }

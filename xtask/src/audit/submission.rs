@@ -2,7 +2,7 @@
 
 use super::Grade;
 use anyhow::{Context, Result, ensure};
-use hounded_judge::{Built, Languages, Toolchain};
+use hounded_judge::{Built, Languages, Source, Toolchain};
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
@@ -91,7 +91,7 @@ impl Submission {
 
     pub fn build<'a>(&self, toolchain: &'a Toolchain) -> Result<Built<'a>> {
         match &self.form {
-            Form::Source { path, text } => toolchain.compile(path, text),
+            Form::Source { path, text } => toolchain.compile(&Source::file(path, &text[..])),
             Form::Command(command) => toolchain.command(command).map(Built::Executable),
             Form::Solver => toolchain.myself("solve").map(Built::Executable),
         }

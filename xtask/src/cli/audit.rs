@@ -180,6 +180,7 @@ impl JudgeFlags {
                 memory: self.memory_limit.unwrap_or(256) * MIB,
                 output: 8 << 20,
             },
+            confined: true,
         })
     }
 }

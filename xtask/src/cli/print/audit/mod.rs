@@ -63,7 +63,7 @@ fn styled(grade: Option<Grade>) -> String {
     }
 }
 
-fn usage(Usage { time, memory }: Usage) -> [String; 2] {
+fn usage(Usage { time, memory, .. }: Usage) -> [String; 2] {
     [format!("{:.3} s", time.as_secs_f64()), format!("{:.1} MiB", memory as f64 / MIB as f64)]
 }
 
@@ -79,7 +79,7 @@ fn marks(audit: &Audit, cases: &[Case]) -> Option<String> {
         }
         rows.push(row);
     }
-    let limits = usage(Usage { time: limits.time, memory: limits.memory });
+    let limits = usage(Usage { time: limits.time, memory: limits.memory, ..Usage::default() });
     rows.push(["limits".into(), String::new()].into_iter().chain(limits).collect());
     Some(table(&rows))
 }
@@ -92,8 +92,9 @@ fn matrix(entries: &[Entry], cases: &[Case]) -> Vec<String> {
     for Entry { solution, audit, .. } in entries {
         let used = || audit.marks.iter().flatten().map(|mark| mark.usage);
         let most = used().map(|it| it.time).max().zip(used().map(|it| it.memory).max());
-        let [time, memory] =
-            most.map(|(time, memory)| usage(Usage { time, memory })).unwrap_or_default();
+        let [time, memory] = most
+            .map(|(time, memory)| usage(Usage { time, memory, ..Usage::default() }))
+            .unwrap_or_default();
         let cells = audit.marks.iter().map(|mark| match mark.as_ref().map(Mark::grade) {
             None => "-".into(),
             Some(Grade::Ac) => format!("{FAINT}.{FAINT:#}"),
