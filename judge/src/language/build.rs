@@ -145,7 +145,13 @@ impl Toolchain {
 
 impl Executable<'_> {
     pub fn run(&self, input: &[u8]) -> Result<Run> {
-        let mut run = self.toolchain.runner.run(&self.program, input, self.limits)?;
+        self.run_within(input, self.limits.time)
+    }
+
+    /// [`Executable::run`] with another time limit, for callers that only look for a hang.
+    pub fn run_within(&self, input: &[u8], time: Duration) -> Result<Run> {
+        let limits = Limits { time, ..self.limits };
+        let mut run = self.toolchain.runner.run(&self.program, input, limits)?;
         if matches!(run.ending, Ending::Exited(status) if status != 0) {
             let stderr = String::from_utf8_lossy(&run.stderr);
             let languages = self.toolchain.languages.0.iter();

@@ -51,7 +51,7 @@ pub struct Limits {
 impl Limits {
     /// How long a program may spend asleep. Waiting for a free core does not count.
     pub fn idle(&self) -> Duration {
-        self.time * 2 + Duration::from_secs(1)
+        self.time * 2 + Duration::from_secs(1).min(self.time * 10)
     }
 
     /// The last resort, far enough off that no busy machine reaches it.
