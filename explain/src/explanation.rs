@@ -3,13 +3,16 @@
 use crate::attempt::{Attempt, Kind};
 use crate::routes::Routes;
 use anyhow::Result;
-use hounded_maze::{Maze, Verdict};
+use hounded_maze::{Maze, Square, Verdict};
 use hounded_oracle::reference::earliest_escape;
 
+/// A maze with the attempts that show its verdict.
 #[derive(Clone, Debug)]
 pub struct Explanation {
+    /// The maze that is explained.
     pub maze: Maze,
-    /// The escape first, if there is one. Empty only if no exit can be reached at all.
+    /// The caller's route first, if there is one, then the escape, if there is one. Empty only if
+    /// no exit can be reached at all.
     pub attempts: Vec<Attempt>,
 }
 
@@ -24,10 +27,23 @@ impl Explanation {
         Ok(Explanation { maze: maze.clone(), attempts })
     }
 
-    pub fn escape(&self) -> Option<&Attempt> {
-        self.attempts.first().filter(|attempt| attempt.kind == Kind::Escape)
+    /// The same, with `route` as the first attempt. It lists the thief's square on every turn from
+    /// 0, and may wait and cross itself. `kind` is [`Kind::Given`] or [`Kind::Misleading`].
+    ///
+    /// Also fails if the route is not a walk from the thief to the first exit that it meets.
+    pub fn with_route(maze: &Maze, kind: Kind, route: Vec<Square>) -> Result<Self> {
+        let attempt = Attempt::played_out(maze, kind, route)?;
+        let mut explanation = Self::of(maze)?;
+        explanation.attempts.insert(0, attempt);
+        Ok(explanation)
     }
 
+    /// The earliest safe route, if any is safe.
+    pub fn escape(&self) -> Option<&Attempt> {
+        self.attempts.iter().find(|attempt| attempt.kind == Kind::Escape)
+    }
+
+    /// KEEP IT if there is an escape.
     pub fn verdict(&self) -> Verdict {
         Verdict::of(self.escape().is_some())
     }

@@ -42,6 +42,7 @@ struct CaptureReport {
 }
 
 impl MazeReport {
+    /// The entry for one maze.
     pub fn of((number, explanation): Numbered) -> Self {
         let escape = explanation.escape();
         MazeReport {

@@ -3,13 +3,15 @@
 use crate::{Arrival, Attempt, Explanation, Kind, Pursuit, Scent};
 use hounded_maze::Square;
 use hounded_oracle::Pursuer;
+use std::collections::HashSet;
 
 /// What the verdict means, and what the attempts do and do not show.
 pub fn summary(explanation: &Explanation) -> String {
     let Explanation { maze, attempts } = explanation;
+    let shortest = attempts.iter().filter(|attempt| attempt.kind == Kind::Shortest).count();
     if let Some(escape) = explanation.escape() {
-        let rivals = match attempts.len() {
-            1 => "No route is shorter.",
+        let rivals = match shortest {
+            0 => "No route is shorter.",
             _ => "Shorter routes exist, but none of them is safe.",
         };
         return format!(
@@ -26,7 +28,7 @@ pub fn summary(explanation: &Explanation) -> String {
         _ => "Those shown are only examples; the verdict covers them all.",
     };
     let exits = maze.exits().count();
-    let shown = attempts.iter().filter(|attempt| attempt.kind == Kind::Shortest).count();
+    let shown = attempts.iter().map(Attempt::exit).collect::<HashSet<_>>().len();
     if shown < exits {
         text += &format!(
             " Of the {exits} exits, {shown} {} shown.",
@@ -36,11 +38,14 @@ pub fn summary(explanation: &Explanation) -> String {
     text
 }
 
+/// What kind of route the attempt takes, and to which exit.
 pub fn title(attempt: &Attempt) -> String {
     let kind = match attempt.kind {
         Kind::Escape => "The escape by",
         Kind::Shortest => "A shortest route to",
         Kind::WayRound => "The way round to",
+        Kind::Given => "Your route to",
+        Kind::Misleading => "The route that misled it, to",
     };
     format!("{kind} the exit at {}", place(attempt.exit()))
 }
@@ -53,14 +58,24 @@ pub fn outcome(attempt: &Attempt) -> String {
 
 /// What happens in the attempt.
 pub fn account(attempt: &Attempt) -> String {
-    match (&attempt.pursuit, attempt.margin()) {
+    let ending = match (&attempt.pursuit, attempt.margin()) {
         (None, _) => "Walls keep the pursuers from every square of the route.".into(),
-        (Some(pursuit), Some(margin)) => near_miss(pursuit, margin),
+        (Some(pursuit), Some(margin)) => near_miss(attempt, pursuit, margin),
         (Some(pursuit), None) => capture(attempt, pursuit),
-    }
+    };
+    // The map shows neither of these, since it has one mark for each square.
+    let waits = attempt.route.windows(2).filter(|step| step[0] == step[1]).count();
+    let squares = attempt.route.iter().collect::<HashSet<_>>().len();
+    let habits = match (waits, squares + waits < attempt.route.len()) {
+        (0, false) => return ending,
+        (0, true) => "crosses its own trail".into(),
+        (_, false) => format!("waits for {}", counted(waits, "turn")),
+        (_, true) => format!("waits for {} and crosses its own trail", counted(waits, "turn")),
+    };
+    format!("The route {habits}. {ending}")
 }
 
-fn near_miss(pursuit: &Pursuit, margin: usize) -> String {
+fn near_miss(attempt: &Attempt, pursuit: &Pursuit, margin: usize) -> String {
     let closest = match (pursuit.end.by, pursuit.scent) {
         (Pursuer::Hound, Some(Scent { square, left, found })) => format!(
             "{}: the thief is there on turn {left}, and the hound can find his scent there on turn {found}",
@@ -68,11 +83,19 @@ fn near_miss(pursuit: &Pursuit, margin: usize) -> String {
         ),
         _ => "the exit itself, with the constable making straight for it".into(),
     };
-    format!(
+    let mut text = format!(
         "The margin is {}: no pursuer can be at this exit before turn {}. They come closest at {closest}.",
         counted(margin, "turn"),
         pursuit.end.turn
-    )
+    );
+    if let Some(turn) = attempt.enters_danger {
+        text += &format!(
+            " The thief is in the danger zone at {} on turn {turn}, but the route is safe: the hound \
+             has to follow his trail from where it first finds the scent.",
+            place(attempt.route[turn])
+        );
+    }
+    text
 }
 
 fn capture(attempt: &Attempt, pursuit: &Pursuit) -> String {
@@ -97,7 +120,13 @@ fn capture(attempt: &Attempt, pursuit: &Pursuit) -> String {
         ));
     }
     sentences.push(match by {
+        Pursuer::Hound if attempt.route[..turn].contains(&square) => {
+            format!("It meets him at {} on turn {turn}.", place(square))
+        }
         Pursuer::Hound => format!("It overtakes him at {} on turn {turn}.", place(square)),
+        Pursuer::Constable if pursuit.scent.is_some_and(|scent| scent.found == steps) => {
+            format!("The constable waits there and catches him on turn {turn}, as he comes back.")
+        }
         Pursuer::Constable if pursuit.scent.is_some() => {
             format!("The constable goes on and catches him on turn {turn}.")
         }
@@ -132,7 +161,7 @@ pub fn caption(attempt: &Attempt, turn: usize) -> &'static str {
 }
 
 /// `(row,column)`, counted from 0. It has no space, so that wrapping keeps it whole.
-fn place(square: Square) -> String {
+pub(crate) fn place(square: Square) -> String {
     format!("({},{})", square.row, square.col)
 }
 

@@ -1,13 +1,17 @@
 //! Every explanation, over all families, acted out turn by turn.
 
 use hounded::referee;
-use hounded_explain::{Attempt, Explanation, Kind, page};
+use hounded_explain::{Attempt, Explanation, Kind, page, story};
 use hounded_generator::{Family, Selection};
 use hounded_maze::{Maze, Reader, Square};
 use hounded_oracle::reference::Distances;
 use hounded_oracle::{Outcome, Pursuer, play_out};
 use hounded_pitfalls::Survey;
 use hounded_solver::Backend;
+use rand::seq::IteratorRandom;
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg64;
+use std::collections::{BTreeMap, HashSet};
 
 /// Moves the one pursuit of `attempt` by the statement's rules, and checks all that it claims.
 fn act_out(maze: &Maze, attempt: &Attempt) {
@@ -22,34 +26,46 @@ fn act_out(maze: &Maze, attempt: &Attempt) {
 
     // After an escape the thief is left standing on the exit, to see when they arrive.
     let thief_on = |turn: usize| route[turn.min(attempt.turns())];
-    let (mut scent, mut along) = (None, None);
+    let mut trail = vec![maze.thief()];
+    // The positions on the trail at which the loose hound may be: its squares alone do not say
+    // which, where the trail crosses itself.
+    let mut along: Vec<usize> = Vec::new();
+    let mut scent = None;
     for turn in 1..=pursuit.end.turn {
+        let context = || format!("turn {turn} of {attempt:?}{maze:?}");
         let (before, constable) = (pursuit.constable_on(turn - 1), pursuit.constable_on(turn));
         assert!(constable == before || maze.neighbours(before).any(|next| next == constable));
-        along = along.map(|along: usize| along + 2);
-        if along.is_none() && constable != thief_on(turn) {
-            along = route.iter().take(turn).position(|&square| square == constable);
-            scent = along.map(|left| (constable, left, turn));
+        trail.push(thief_on(turn));
+        trail.dedup();
+
+        let (hound, passed) = (pursuit.hound_on(turn), pursuit.hound_passes(turn));
+        if scent.is_some() {
+            let run = Vec::from_iter(passed.into_iter().chain([hound]));
+            along.retain(|&position| trail[position + 1..].starts_with(&run));
+            along.iter_mut().for_each(|position| *position += run.len());
+            assert!(!along.is_empty(), "the hound leaves the trail on {}", context());
+        } else {
+            assert_eq!((hound, passed), (constable, None), "{}", context());
+            if constable != thief_on(turn) && trail.contains(&constable) {
+                along.extend((0..trail.len()).filter(|&position| trail[position] == constable));
+                scent = Some((constable, turn));
+            }
         }
-        let hound = along.map_or(constable, thief_on);
-        assert_eq!(pursuit.hound_on(turn, route), hound, "{maze:?}");
-        assert_eq!(
-            [constable, hound].contains(&thief_on(turn)),
-            turn == pursuit.end.turn,
-            "{maze:?}"
-        );
-        if turn == pursuit.end.turn {
+        let is_caught = [constable, hound].contains(&thief_on(turn));
+        assert_eq!(is_caught, turn == pursuit.end.turn, "{}", context());
+        if is_caught {
             let catcher = if pursuit.end.by == Pursuer::Hound { hound } else { constable };
-            assert_eq!([catcher, thief_on(turn)], [pursuit.end.square; 2], "{maze:?}");
+            assert_eq!([catcher, thief_on(turn)], [pursuit.end.square; 2], "{}", context());
         }
     }
-    assert_eq!(pursuit.scent.map(|it| (it.square, it.left, it.found)), scent, "{maze:?}");
+    assert_eq!(pursuit.scent.map(|it| (it.square, it.found)), scent, "{maze:?}");
+    assert!(pursuit.scent.is_none_or(|it| it.left < it.found && route[it.left] == it.square));
 }
 
 /// The turns of a shortest route to each exit that the thief can reach without crossing another.
 fn shortest_routes(maze: &Maze) -> Vec<(Square, usize)> {
     let mut reached = vec![(maze.thief(), 0)];
-    let mut seen = std::collections::HashSet::from([maze.thief()]);
+    let mut seen = HashSet::from([maze.thief()]);
     for head in 0.. {
         let Some(&(square, turn)) = reached.get(head) else { break };
         let fresh =
@@ -107,5 +123,74 @@ fn over_small_mazes_where_ties_are_common() {
 fn over_the_corpus() {
     for case in hounded_cases::cases() {
         Reader::new(case.input).take(100).for_each(|maze| check(&maze.unwrap()));
+    }
+}
+
+/// A walk to an exit that mostly heads for `goal`, and otherwise waits or steps anywhere.
+fn random_route(maze: &Maze, goal: Square, rng: &mut Pcg64) -> Vec<Square> {
+    let to_goal = Distances::from_square(maze, goal);
+    let straying = rng.random_range(0.0..0.6);
+    let (mut route, mut here) = (vec![maze.thief()], maze.thief());
+    while !maze.is_exit(here) {
+        let next = if rng.random_bool(straying) {
+            maze.neighbours(here).chain([here]).choose(rng)
+        } else {
+            maze.neighbours(here).min_by_key(|&next| to_goal.to(next))
+        };
+        here = next.unwrap();
+        route.push(here);
+    }
+    route
+}
+
+#[test]
+fn over_random_routes_that_wait_and_cross_themselves() {
+    let mut rng = Pcg64::seed_from_u64(5);
+    let mut seen = BTreeMap::from(
+        [
+            "The route waits",
+            "crosses its own trail. The margin",
+            "in the danger zone",
+            "It overtakes him",
+            "It meets him",
+            "as he comes back",
+            "goes on and catches him",
+            "He waits there",
+        ]
+        .map(|words| (words, 0)),
+    );
+    let selection = Selection::new(5, Some("4..20".parse().unwrap()), None).unwrap();
+    for index in 0..1_000 {
+        let maze = selection.maze(index, &referee::has).1;
+        for _ in 0..20 {
+            let route = random_route(&maze, maze.exits().choose(&mut rng).unwrap(), &mut rng);
+            let explanation = Explanation::with_route(&maze, Kind::Given, route.clone())
+                .unwrap_or_else(|error| panic!("{error}: {route:?}{maze:?}"));
+            let given = &explanation.attempts[0];
+            assert_eq!((given.kind, &given.route), (Kind::Given, &route));
+            act_out(&maze, given);
+            if given.capture().is_none() {
+                assert!(explanation.escape().unwrap().turns() <= given.turns());
+            }
+            let account = story::account(given);
+            for (words, count) in &mut seen {
+                *count += usize::from(account.contains(words));
+            }
+        }
+    }
+    assert!(seen.values().all(|&count| count >= 5), "some endings are hardly tested: {seen:?}");
+}
+
+#[test]
+fn a_misleading_route_is_named_so_and_must_be_legal() {
+    let maze: Maze = "5 3\nXXXXX\nE TKX\nXXXXX\n".parse().unwrap();
+    let route = |cols: &[usize]| cols.iter().map(|&col| Square::new(1, col)).collect();
+    let explanation = Explanation::with_route(&maze, Kind::Misleading, route(&[2, 1, 0])).unwrap();
+    assert_eq!(
+        story::title(&explanation.attempts[0]),
+        "The route that misled it, to the exit at (1,0)"
+    );
+    for illegal in [&[][..], &[2], &[2, 0], &[1, 0], &[2, 1, 0, 0]] {
+        assert!(Explanation::with_route(&maze, Kind::Misleading, route(illegal)).is_err());
     }
 }

@@ -97,8 +97,8 @@ impl Replay {
         let pursuit = attempt.pursuit.as_ref();
         let frame = |turn| Frame {
             constable: number(pursuit.map_or(maze.kennel(), |it| it.constable_on(turn))),
-            hound: number(pursuit.map_or(maze.kennel(), |it| it.hound_on(turn, &attempt.route))),
-            danger: (attempt.turns() + turn) / 2,
+            hound: number(pursuit.map_or(maze.kennel(), |it| it.hound_on(turn))),
+            danger: attempt.danger_on(turn),
             caption: story::caption(attempt, turn),
         };
         Replay {

@@ -45,17 +45,21 @@ pub fn text((number, explanation): &Numbered) -> String {
     if attempts.is_empty() {
         parts.push(map(maze, &marks(maze, None)));
     }
-    for attempt in attempts {
-        let marks = marks(maze, Some(attempt));
-        parts.push(format!(
-            "{INDENT}{STRONG}{}: {}{STRONG:#}\n{}",
-            story::title(attempt),
-            story::outcome(attempt),
-            paragraph(&story::account(attempt), INDENT)
-        ));
-        parts.push(format!("{}\n{}", map(maze, &marks), key(&marks)));
-    }
+    parts.extend(attempts.iter().map(|shown| attempt(maze, shown)));
     parts.join("\n\n")
+}
+
+/// One attempt alone: its title, its account, and the maze with the chase drawn on it.
+pub fn attempt(maze: &Maze, attempt: &Attempt) -> String {
+    let marks = marks(maze, Some(attempt));
+    format!(
+        "{INDENT}{STRONG}{}: {}{STRONG:#}\n{}\n\n{}\n{}",
+        story::title(attempt),
+        story::outcome(attempt),
+        paragraph(&story::account(attempt), INDENT),
+        map(maze, &marks),
+        key(&marks)
+    )
 }
 
 fn paragraph(text: &str, indent: &str) -> String {
@@ -73,7 +77,8 @@ fn marks(maze: &Maze, attempt: Option<&Attempt>) -> HashMap<Square, Mark> {
         let (walked, unwalked) = attempt.route.split_at(attempt.last_turn() + 1);
         marks.extend(unwalked.iter().map(|&square| (square, UNWALKED)));
         marks.extend(pursuit.iter().flat_map(|it| &it.constable).map(|&square| (square, WAY)));
-        marks.extend(walked.windows(2).map(|step| (step[0], arrow(step[0], step[1]))));
+        marks
+            .extend(walked.windows(2).filter_map(|step| Some((step[0], arrow(step[0], step[1])?))));
     }
     marks.extend(maze.exits().map(|exit| (exit, Mark('E', GOOD))));
     marks.extend([(maze.thief(), Mark('T', THIEF)), (maze.kennel(), Mark('K', CONSTABLE))]);
@@ -84,9 +89,10 @@ fn marks(maze: &Maze, attempt: Option<&Attempt>) -> HashMap<Square, Mark> {
     marks
 }
 
-fn arrow(from: Square, to: Square) -> Mark {
+/// None for a wait.
+fn arrow(from: Square, to: Square) -> Option<Mark> {
     let mut ways = from.adjacent().into_iter().zip(['^', '<', '>', 'v']);
-    Mark(ways.find(|&(next, _)| next == to).expect("routes move every turn").1, THIEF)
+    ways.find(|&(next, _)| next == to).map(|(_, symbol)| Mark(symbol, THIEF))
 }
 
 fn map(maze: &Maze, marks: &HashMap<Square, Mark>) -> String {
