@@ -3,7 +3,7 @@
 mod common;
 
 use hounded_maze::{Maze, Square};
-use hounded_oracle::reference::{Distances, earliest_escape, escapes, route};
+use hounded_oracle::reference::{Distances, earliest_escape, escapes, route, route_and_tie};
 use std::collections::{HashMap, VecDeque};
 
 #[test]
@@ -61,6 +61,8 @@ fn routes_and_delays_match_a_naive_search() {
         let kennel = Distances::from_square(&maze, maze.kennel());
         assert_eq!(route(&maze, &kennel), naive_route(&maze, &kennel, 0), "{maze:?}");
         assert_eq!(route(&maze, &kennel), earliest_escape(&maze));
+        let tie = escapes(&maze, &kennel, -1) != escapes(&maze, &kennel, 1);
+        assert_eq!(route_and_tie(&maze, &kennel), (route(&maze, &kennel), tie), "{maze:?}");
         for delay in [-1, 0, 1] {
             let expected = naive_route(&maze, &kennel, delay).is_some();
             assert_eq!(escapes(&maze, &kennel, delay), expected, "{maze:?} at {delay}");

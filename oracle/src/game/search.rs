@@ -55,7 +55,7 @@ pub fn search(maze: &Maze, moves: Moves, budget: u64) -> Decision {
     let streets = &Streets::new(maze);
     MEMORY.with_borrow_mut(|(turns, hounds, forks)| {
         let race = Race::start(streets, moves, turns);
-        let mut search = RouteSearch { streets, moves, budget, race, hounds, forks };
+        let mut search = RouteSearch { streets, moves, budget, race, hounds, hounds_known: 0, forks };
         search.run(maze).unwrap_or(Decision::Undecided)
     })
 }
@@ -69,6 +69,9 @@ struct RouteSearch<'a> {
     race: Race<'a>,
     /// The hound at the end of each turn of the route being tried, from turn 0.
     hounds: &'a mut Vec<Hound>,
+    /// The last turn for which `hounds` is up to date. It may lie ahead of the thief: see
+    /// [`RouteSearch::trail_changes_at`].
+    hounds_known: usize,
     /// One for each turn of that route, from turn 1.
     forks: &'a mut Vec<Fork>,
 }
@@ -119,6 +122,7 @@ impl RouteSearch<'_> {
             self.begin_turn(thief, &trail)?;
             let Some(square) = self.next_safe_move(&mut trail) else { return Ok(None) };
             trail.extend_to(square);
+            self.trail_changes_at(square);
             thief = square;
         }
         Ok(Some(self.forks.iter().map(|fork| fork.thief).chain([thief]).collect()))
@@ -128,8 +132,11 @@ impl RouteSearch<'_> {
     fn begin_turn(&mut self, thief: Square, trail: &Trail) -> Result<(), OutOfBudget> {
         self.spend(1)?;
         let turn = self.forks.len() + 1;
-        let (earlier, later) = self.hounds.split_at_mut(turn);
-        later[0].moves(&earlier[turn - 1], self.streets, trail);
+        if self.hounds_known < turn {
+            let (earlier, later) = self.hounds.split_at_mut(turn);
+            later[0].moves(&earlier[turn - 1], self.streets, trail);
+            self.hounds_known = turn;
+        }
 
         let (hopeful, may_revisit) = (&self.race.turn(turn).hopeful, self.moves == Moves::All);
         // Which moves are worth trying is hard to predict, so this has no branch.
@@ -156,7 +163,18 @@ impl RouteSearch<'_> {
                     return Some(square);
                 }
             }
+            let taken_back = fork.thief;
             self.forks.pop();
+            self.trail_changes_at(taken_back);
+        }
+    }
+
+    /// Notes that `square` has joined or left the trail. Until the constable could be on it, that
+    /// makes no difference to the hound, so those turns need not be played again for the next route.
+    #[inline]
+    fn trail_changes_at(&mut self, square: Square) {
+        while self.race.turn(self.hounds_known).constable.contains(square) {
+            self.hounds_known -= 1;
         }
     }
 

@@ -1,6 +1,6 @@
 //! Plain breadth-first distances.
 
-use hounded_maze::{Maze, Size, Square, ones};
+use hounded_maze::{Maze, Size, Square};
 
 /// A square's index in a grid that has a border of wall, so that every neighbour exists.
 pub(super) type Cell = u16;
@@ -14,8 +14,9 @@ impl Grid {
         self.0.width as Cell + 1
     }
 
+    /// How many cells there are, with a few spare so that a row can be written in whole octets.
     pub fn cells(self) -> usize {
-        usize::from(self.stride()) * (self.0.height + 2)
+        usize::from(self.stride()) * (self.0.height + 2) + 8
     }
 
     pub fn cell(self, square: Square) -> Cell {
@@ -35,6 +36,16 @@ impl Grid {
 const CUT_OFF: i16 = 10_000;
 const WALL: i16 = -CUT_OFF;
 
+/// The bits of each octet, as a byte each.
+static FLAGS: [[u8; 8]; 256] = {
+    let (mut flags, mut index) = ([[0; 8]; 256], 0);
+    while index < 256 * 8 {
+        flags[index / 8][index % 8] = (index / 8) as u8 >> (index % 8) & 1;
+        index += 1;
+    }
+    flags
+};
+
 /// How many steps every square is from one square, walking over exits as the pursuers may.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Distances {
@@ -46,13 +57,19 @@ impl Distances {
     /// The distances from `source`. Nothing can be reached from a wall.
     pub fn from_square(maze: &Maze, source: Square) -> Self {
         let grid = Grid(maze.size());
-        let mut steps = vec![WALL; grid.cells()];
+        let (mut steps, mut unseen) = (vec![WALL; grid.cells()], vec![0; grid.cells()]);
         for (row, &open) in maze.open()[..maze.size().height].iter().enumerate() {
             let first = usize::from(grid.cell(Square::new(row, 0)));
-            ones(open).for_each(|col| steps[first + col] = CUT_OFF);
+            let octets = unseen[first..].as_chunks_mut().0.iter_mut().zip(open.to_le_bytes());
+            for (flags, bits) in octets.take(maze.size().width.div_ceil(8)) {
+                *flags = FLAGS[usize::from(bits)];
+            }
+        }
+        for (steps, &open) in steps.iter_mut().zip(&unseen) {
+            *steps = if open == 1 { CUT_OFF } else { WALL };
         }
         if maze.is_open(source) {
-            flood(grid, &mut steps, grid.cell(source));
+            flood(grid, &mut steps, &mut unseen, grid.cell(source));
         }
         Distances { grid, steps }
     }
@@ -68,20 +85,19 @@ impl Distances {
     }
 }
 
-fn flood(grid: Grid, steps: &mut [i16], source: Cell) {
-    let mut queue = vec![source; steps.len()];
-    steps[usize::from(source)] = 0;
+/// `unseen` is 1 for each open cell and 0 for each wall.
+fn flood(grid: Grid, steps: &mut [i16], unseen: &mut [u8], source: Cell) {
+    let (unseen, mut queue) = (&mut unseen[..steps.len()], vec![(0, 0); steps.len()]);
+    (queue[0].0, unseen[usize::from(source)]) = (source, 0);
     let (mut head, mut tail) = (0, 1);
     while head < tail {
-        let cell = queue[head];
+        let (cell, distance) = queue[head];
         head += 1;
-        let farther = steps[usize::from(cell)] + 1;
+        steps[usize::from(cell)] = distance;
         for next in grid.neighbours(cell) {
             // Walls are unpredictable, so write always and keep the entry only if it is new.
-            let known = steps[usize::from(next)];
-            steps[usize::from(next)] = known.min(farther);
-            queue[tail] = next;
-            tail += usize::from(known == CUT_OFF);
+            queue[tail] = (next, distance + 1);
+            tail += usize::from(std::mem::take(&mut unseen[usize::from(next)]));
         }
     }
 }

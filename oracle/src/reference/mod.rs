@@ -13,7 +13,7 @@ pub use distances::Distances;
 
 use distances::{Cell, Grid};
 use hounded_maze::{Maze, Square};
-use std::iter::successors;
+use std::hint::select_unpredictable;
 
 /// A safe route that leaves as early as any, as the thief's square on every turn from 0.
 pub fn earliest_escape(maze: &Maze) -> Option<Vec<Square>> {
@@ -22,13 +22,22 @@ pub fn earliest_escape(maze: &Maze) -> Option<Vec<Square>> {
 
 /// [`earliest_escape`], given the distances from the kennel of `maze`.
 pub fn route(maze: &Maze, kennel: &Distances) -> Option<Vec<Square>> {
-    Labels::search(maze, kennel, 0).route()
+    Labels::search(maze, kennel, 0, 0).route(0)
 }
 
 /// Whether the thief escapes if the pursuers are everywhere `delay` turns later than `kennel` says.
 /// A delay of 1 or -1 shows whether the chase hangs on a single turn.
 pub fn escapes(maze: &Maze, kennel: &Distances, delay: i8) -> bool {
-    Labels::search(maze, kennel, delay.into()).escape_turn.is_some()
+    Labels::search(maze, kennel, delay.into(), 0).first_escape(0).is_some()
+}
+
+/// [`route`], and whether the chase is a tie: whether a delay of 1 or -1 changes the verdict.
+///
+/// A turn's delay adds 2 to every lead. So in one search with a delay of 1, the escapes with a lead
+/// over 2 are those of the real chase, and those with a lead over 4 also beat a delay of -1.
+pub fn route_and_tie(maze: &Maze, kennel: &Distances) -> (Option<Vec<Square>>, bool) {
+    let labels = Labels::search(maze, kennel, 1, 4);
+    (labels.route(2), labels.first_escape(0).is_some() && labels.first_escape(4).is_none())
 }
 
 /// One arrival on a square. Its turn is the number of its ancestors.
@@ -42,65 +51,74 @@ struct Label {
 
 struct Labels {
     grid: Grid,
-    /// After an escape, the exit's label is the last.
-    popped: Vec<Label>,
-    escape_turn: Option<usize>,
+    queue: Vec<Label>,
+    /// The labels that reached an exit, each with its turn, earliest first.
+    escapes: Vec<(Label, usize)>,
 }
 
 impl Labels {
-    fn search(maze: &Maze, kennel: &Distances, delay: i16) -> Self {
+    /// Searches until an escape has a lead over `enough`.
+    fn search(maze: &Maze, kennel: &Distances, delay: i16, enough: i16) -> Self {
         let (grid, steps) = (kennel.grid, &kennel.steps[..]);
         // The greatest lead that each square has been queued with, and whether it is an exit.
         let mut best = vec![(0, false); steps.len()];
-        maze.exits().for_each(|exit| best[usize::from(grid.cell(exit))].1 = true);
+        // The turn on which the constable could be at every exit.
+        let mut too_late = 0;
+        for exit in maze.exits().map(|exit| usize::from(grid.cell(exit))) {
+            best[exit].1 = true;
+            too_late = too_late.max(steps[exit] + delay);
+        }
 
         let cell = grid.cell(maze.thief());
         let lead = 2 * (steps[usize::from(cell)] + delay);
         best[usize::from(cell)].0 = lead;
-        let mut queue = vec![Label { cell, lead, parent: 0 }; steps.len()];
+        let (mut queue, mut escapes) = (vec![Label::default(); steps.len()], Vec::new());
+        queue[0] = Label { cell, lead, parent: 0 };
         let (mut head, mut tail) = (0, 1);
         let (mut turn, mut end_of_turn) = (0, 1);
 
-        let escape_turn = loop {
-            if head == tail {
-                break None;
-            }
-            if head == end_of_turn {
-                (turn, end_of_turn) = (turn + 1, tail);
-            }
+        while head < tail && turn < too_late {
             let (from, parent) = (queue[head], head as u32);
             head += 1;
             if best[usize::from(from.cell)].1 {
-                break Some(turn as usize);
+                escapes.push((from, turn as usize));
+                if from.lead > enough {
+                    break;
+                }
+            } else {
+                if queue.len() < tail + 4 {
+                    queue.resize(2 * queue.len(), Label::default());
+                }
+                for cell in grid.neighbours(from.cell) {
+                    // A wall's distance is far below zero, and so then is the lead.
+                    let allowance = 2 * (steps[usize::from(cell)] + delay - (turn + 1));
+                    let lead = allowance.min(from.lead - 1);
+                    let known = &mut best[usize::from(cell)].0;
+                    // Writing always, and keeping the entry only if it is better, spares a branch.
+                    queue[tail] = Label { cell, lead, parent };
+                    tail += usize::from(lead > *known);
+                    *known = lead.max(*known);
+                }
             }
-            if queue.len() < tail + 4 {
-                queue.resize(2 * queue.len(), Label::default());
-            }
-            for cell in grid.neighbours(from.cell) {
-                // A wall's distance is far below zero, and so then is the lead.
-                let lead = (from.lead - 1).min(2 * (steps[usize::from(cell)] + delay - (turn + 1)));
-                let known = &mut best[usize::from(cell)].0;
-                // Writing always, and keeping the entry only if it is better, spares a branch.
-                queue[tail] = Label { cell, lead, parent };
-                tail += usize::from(lead > *known);
-                *known = lead.max(*known);
-            }
-        };
-        queue.truncate(head);
-        Labels { grid, popped: queue, escape_turn }
+            let last_of_turn = head == end_of_turn;
+            turn += i16::from(last_of_turn);
+            end_of_turn = select_unpredictable(last_of_turn, tail, end_of_turn);
+        }
+        Labels { grid, queue, escapes }
     }
 
-    /// Where the labels of the escape are, from the exit back to the start.
-    fn backwards(&self) -> impl Iterator<Item = usize> {
-        let parent = |&index: &usize| Some(self.popped[index].parent as usize);
-        successors(Some(self.popped.len() - 1), parent)
-            .take(self.escape_turn.map_or(0, |turn| turn + 1))
+    fn first_escape(&self, lead_over: i16) -> Option<(Label, usize)> {
+        self.escapes.iter().copied().find(|(label, _)| label.lead > lead_over)
     }
 
-    fn route(&self) -> Option<Vec<Square>> {
-        let mut route = Vec::with_capacity(self.escape_turn? + 1);
-        route.extend(self.backwards().map(|index| self.grid.square(self.popped[index].cell)));
-        route.reverse();
+    /// The route of the first escape with a lead over `lead_over`.
+    fn route(&self, lead_over: i16) -> Option<Vec<Square>> {
+        let (mut label, turn) = self.first_escape(lead_over)?;
+        let mut route = vec![Square::new(0, 0); turn + 1];
+        for square in route.iter_mut().rev() {
+            *square = self.grid.square(label.cell);
+            label = self.queue[label.parent as usize];
+        }
         Some(route)
     }
 }
