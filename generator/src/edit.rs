@@ -115,7 +115,38 @@ pub fn without_sealed_floor(maze: &Maze) -> Maze {
         .expect("a valid maze's kennel and exits are within the thief's reach")
 }
 
-/// Any one of the edits above. It may make the maze larger.
+/// Which sides have an exit, as `[[top, bottom], [left, right]]`.
+pub(crate) fn sides_with_exits(maze: &Maze) -> [[bool; 2]; 2] {
+    let (size, open) = (maze.size(), maze.open());
+    let columns = open[..size.height].iter().fold(0, |columns, row| columns | row);
+    [[open[0], open[size.height - 1]], [columns & 1, columns >> (size.width - 1)]]
+        .map(|axis| axis.map(|bits| bits != 0))
+}
+
+/// `maze` at a random place in a town of solid wall, which changes no route.
+///
+/// The town has `size`, which must be no smaller than the maze. But a side with an exit cannot be
+/// padded, so between exits on opposite sides the maze keeps its own length.
+pub fn pad(maze: &Maze, size: Size, random: &mut Random) -> Maze {
+    let (own, [rows, columns]) = (maze.size(), sides_with_exits(maze));
+    let mut offset_and_length = |exits: [bool; 2], own: usize, wanted: usize| match exits {
+        [true, true] => (0, own),
+        [true, false] => (0, wanted),
+        [false, true] => (wanted - own, wanted),
+        [false, false] => (random.random_range(0..=wanted - own), wanted),
+    };
+    let (down, height) = offset_and_length(rows, own.height, size.height);
+    let (right, width) = offset_and_length(columns, own.width, size.width);
+    let mut open = [0; MAX_SIDE];
+    for row in 0..own.height {
+        open[row + down] = maze.open()[row] << right;
+    }
+    let moved = |square: Square| Square::new(square.row + down, square.col + right);
+    Maze::new(Size::new(width, height), &open, moved(maze.thief()), moved(maze.kennel()))
+        .expect("the exits stay on the outer wall")
+}
+
+/// Any one of [`toggle`], [`place`], [`remove`] and [`repeat`]. It may make the maze larger.
 pub fn at_random(maze: &Maze, random: &mut Random) -> Option<Maze> {
     let size = maze.size();
     let square =

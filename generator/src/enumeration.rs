@@ -64,6 +64,7 @@ impl Enumeration {
     }
 
     /// Calls `visit` with each maze of `layout` and the number of mazes that it stands for.
+    /// Those with the same kennel come in a row.
     pub fn visit<E>(
         &self,
         layout: u64,
@@ -85,8 +86,8 @@ impl Enumeration {
         let touched = with_neighbours(self.size, &open);
         let sealed = self.interior.iter().filter(|&&square| !touched.contains(square));
         let weight = mirror_images << sealed.count();
-        for thief in floor() {
-            for kennel in floor().filter(|&kennel| kennel != thief) {
+        for kennel in floor() {
+            for thief in floor().filter(|&thief| thief != kennel) {
                 visit(
                     &Maze::new(self.size, &open, thief, kennel).expect("both stand on floor"),
                     weight,

@@ -66,19 +66,11 @@ pub(crate) fn grow(size: Size, quality: Quality, referee: &Referee, random: &mut
     maze
 }
 
-/// Which sides have an exit, as `[[top, bottom], [left, right]]`.
-fn sides_with_exits(maze: &Maze) -> [[bool; 2]; 2] {
-    let (size, open) = (maze.size(), maze.open());
-    let columns = open[..size.height].iter().fold(0, |columns, row| columns | row);
-    [[open[0], open[size.height - 1]], [columns & 1, columns >> (size.width - 1)]]
-        .map(|axis| axis.map(|bits| bits != 0))
-}
-
 /// Whether `maze` can be padded to `size`. A side with an exit cannot be padded.
 fn fits(maze: &Maze, size: Size) -> bool {
     let own = maze.size();
     own.width <= size.width && own.height <= size.height && {
-        let [rows, columns] = sides_with_exits(maze);
+        let [rows, columns] = edit::sides_with_exits(maze);
         (own.height == size.height || rows != [true; 2])
             && (own.width == size.width || columns != [true; 2])
     }
@@ -105,25 +97,11 @@ fn magnify(maze: &Maze, factor: usize) -> Option<Maze> {
 
 /// Sets `maze`, which [`fits`], into random terrain of `size`, with a wall between the two.
 fn embed(maze: &Maze, size: Size, random: &mut Random) -> Maze {
-    let [rows, columns] = sides_with_exits(maze);
-    let mut offset = |[first, last]: [bool; 2], spare: usize| match (first, last) {
-        (true, _) => 0,
-        (_, true) => spare,
-        _ => random.random_range(0..=spare),
-    };
-    let (down, right) = (
-        offset(rows, size.height - maze.size().height),
-        offset(columns, size.width - maze.size().width),
-    );
-    let mut core = [0; MAX_SIDE];
-    for row in 0..maze.size().height {
-        core[row + down] = maze.open()[row] << right;
-    }
-    let (mut open, margin) = (terrain::any(size, random), with_neighbours(size, &core));
+    let padded = edit::pad(maze, size, random);
+    let core = padded.open();
+    let (mut open, margin) = (terrain::any(size, random), with_neighbours(size, core));
     for row in 0..size.height {
         open[row] = open[row] & !margin[row] | core[row];
     }
-    let moved = |square: Square| Square::new(square.row + down, square.col + right);
-    Maze::new(size, &open, moved(maze.thief()), moved(maze.kennel()))
-        .expect("the exits stay on the outer wall")
+    Maze::new(size, &open, padded.thief(), padded.kennel()).expect("terrain adds only floor")
 }

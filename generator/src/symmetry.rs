@@ -1,6 +1,6 @@
 //! The eight ways to rotate or mirror a maze.
 
-use hounded_maze::{MAX_SIDE, Maze, Size, Square, SquareSet, ones};
+use hounded_maze::{MAX_SIDE, Maze, Size, Square};
 
 /// A rotation or reflection: mirror the columns, mirror the rows, then swap rows with columns,
 /// each or not.
@@ -46,14 +46,38 @@ impl Symmetry {
     pub fn apply(self, maze: &Maze) -> Maze {
         let size = maze.size();
         let image = |square| self.square(size, square);
-        let mut open = [0; MAX_SIDE];
-        for row in 0..size.height {
-            for col in ones(maze.open()[row]) {
-                let square = image(Square::new(row, col));
-                open.insert(square);
+        let mut rows = [0; 64];
+        rows[..MAX_SIDE].copy_from_slice(maze.open());
+        if self.mirror_rows {
+            rows[..size.height].reverse();
+        }
+        if self.mirror_columns {
+            let mirror = |row: &mut u64| *row = row.reverse_bits() >> (64 - size.width);
+            rows[..size.height].iter_mut().for_each(mirror);
+        }
+        if self.transpose {
+            transpose(&mut rows[..size.width.max(size.height).next_power_of_two()]);
+        }
+        let open = rows.first_chunk().expect("a maze has fewer than 64 rows");
+        Maze::new(self.size(size), open, image(maze.thief()), image(maze.kennel()))
+            .expect("the image of a maze is a maze")
+    }
+}
+
+/// Transposes a square of bits whose side is a power of two. It swaps the top right quarter with
+/// the bottom left, and then does the same within every quarter at once.
+fn transpose(rows: &mut [u64]) {
+    // The columns in the left half of a block.
+    let (mut half, mut left) = (32, u64::from(u32::MAX));
+    while half > 0 {
+        for block in rows.chunks_exact_mut(2 * half) {
+            let (top, bottom) = block.split_at_mut(half);
+            for (top, bottom) in top.iter_mut().zip(bottom) {
+                let differing = (*top >> half ^ *bottom) & left;
+                (*top, *bottom) = (*top ^ differing << half, *bottom ^ differing);
             }
         }
-        Maze::new(self.size(size), &open, image(maze.thief()), image(maze.kennel()))
-            .expect("the image of a maze is a maze")
+        half /= 2;
+        left ^= left << half;
     }
 }

@@ -57,32 +57,44 @@ pub(crate) fn corridors(size: Size, winding: Winding, random: &mut Random) -> Ro
         let cells = if winding == Winding::Freely { (side - 1) / 2 } else { 1 };
         first + 2 * random.random_range(0..cells)
     };
-    let mut way = vec![Square::new(start(size.height), start(size.width))];
-    while let Some(&cell) = way.last() {
+    let mut cell = Square::new(start(size.height), start(size.width));
+    // The squares not yet dug, two rows down and two columns along, so that all cells have four neighbours.
+    let mut undug = [0; MAX_SIDE + 4];
+    undug[3..=size.height].fill(size.interior_mask() << 2);
+    let mut way = Vec::with_capacity(size.area() / 4);
+    loop {
         open.insert(cell);
-        let fresh = |cell: Square| {
-            let beyond = (0..4).map(move |heading| cell.adjacent()[heading].adjacent()[heading]);
-            beyond.filter(|&next| size.is_interior(next) && !open.contains(next))
+        undug[cell.row + 2] &= !(4 << cell.col);
+        // A bit for each heading of `Square::adjacent` in which the next cell is not yet dug.
+        let fresh = |Square { row, col }: Square| {
+            let [above, level, below] = [row, row + 2, row + 4].map(|row| undug[row] >> col);
+            above >> 2 & 1 | (level & 1) << 1 | level >> 2 & 4 | (below & 4) << 1
         };
-        let (mut choices, mut count) = ([cell; 4], 0);
-        for next in fresh(cell) {
-            choices[count] = next;
-            count += 1;
+        let (fresh_here, mut headings, mut count) = (fresh(cell), [0; 4], 0);
+        if fresh_here == 0 {
+            let Some(before) = way.pop() else { break };
+            cell = before;
+            continue;
         }
-        let choices = &mut choices[..count];
-        let next = match winding {
-            Winding::Freely => choices.choose(random),
+        for heading in 0..4 {
+            headings[count] = heading;
+            count += (fresh_here >> heading & 1) as usize;
+        }
+        let (headings, gaps) = (&mut headings[..count], cell.adjacent());
+        let beyond = |heading: usize| {
+            Square::new(2 * gaps[heading].row - cell.row, 2 * gaps[heading].col - cell.col)
+        };
+        let heading = match winding {
+            Winding::Freely => headings.choose(random),
             Winding::Tightly => {
-                choices.shuffle(random);
-                choices.iter().min_by_key(|&&next| fresh(next).count())
+                headings.shuffle(random);
+                headings.iter().min_by_key(|&&heading| fresh(beyond(heading)).count_ones())
             }
         };
-        if let Some(&next) = next {
-            open.insert(Square::new(cell.row.midpoint(next.row), cell.col.midpoint(next.col)));
-            way.push(next);
-        } else {
-            way.pop();
-        }
+        let heading = *heading.expect("some heading is fresh");
+        open.insert(gaps[heading]);
+        way.push(cell);
+        cell = beyond(heading);
     }
     open
 }

@@ -17,7 +17,7 @@
 //! and since `N` is even, all the rows of a vector shift the same way.
 
 use crate::lanes::Lanes;
-use hounded_maze::{Maze, Square, MAX_SIDE};
+use hounded_maze::{Maze, Size, Square, MAX_SIDE};
 
 /// Squares of one colour.
 #[derive(Clone, Copy)]
@@ -117,17 +117,23 @@ pub(crate) struct PackedMaze<V, const N: usize> {
 
 /// How many columns `maze` moves to the right to put the thief on colour 0.
 #[inline(always)]
-fn indent(maze: &Maze) -> usize {
+pub(crate) fn indent(maze: &Maze) -> usize {
     (maze.thief().row + maze.thief().col) % 2
 }
 
-impl<V: Lanes, const N: usize> PackedMaze<V, N> {
-    #[inline(always)]
-    pub(crate) fn holds(maze: &Maze) -> bool {
-        (maze.size().height <= V::COUNT * N) & (maze.size().width + indent(maze) <= 2 * V::BITS)
+const fn side(room: usize) -> usize {
+    if room < MAX_SIDE {
+        room
+    } else {
+        MAX_SIDE
     }
+}
 
-    /// Requires [`PackedMaze::holds`].
+impl<V: Lanes, const N: usize> PackedMaze<V, N> {
+    /// The largest maze that the boards hold.
+    pub(crate) const ROOM: Size = Size::new(side(2 * V::BITS), side(V::COUNT * N));
+
+    /// Requires that `maze`, with its [`indent`], fits the boards.
     #[inline(always)]
     pub(crate) fn new(proof: V::Proof, maze: &Maze, gather: impl EvenBits) -> Self {
         let (size, indent) = (maze.size(), indent(maze));

@@ -55,7 +55,8 @@ pub fn search(maze: &Maze, moves: Moves, budget: u64) -> Decision {
     let streets = &Streets::new(maze);
     MEMORY.with_borrow_mut(|(turns, hounds, forks)| {
         let race = Race::start(streets, moves, turns);
-        let mut search = RouteSearch { streets, moves, budget, race, hounds, hounds_known: 0, forks };
+        let mut search =
+            RouteSearch { streets, moves, budget, race, hounds, hounds_known: 0, forks };
         search.run(maze).unwrap_or(Decision::Undecided)
     })
 }

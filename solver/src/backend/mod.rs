@@ -8,11 +8,11 @@ mod portable;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
-use crate::board::PackedMaze;
+use crate::board::{indent, PackedMaze};
 use crate::chase::Solution;
 use crate::lanes::{Lanes, Portable, Word};
 use crate::StreamError;
-use hounded_maze::{Maze, Reader};
+use hounded_maze::{Maze, Reader, Size};
 use std::io::{Read, Write};
 use std::{env, error, fmt};
 
@@ -84,6 +84,18 @@ impl Backend {
         dispatch!(self, |cpu| cpu.solve(maze))
     }
 
+    /// The largest size that each of this back end's three boards holds, smallest first. Each
+    /// board has code of its own, so a test of the solver has to reach them all.
+    pub fn boards(self) -> [Size; 3] {
+        dispatch!(self, |cpu| cpu.boards())
+    }
+
+    /// Which of [`Backend::boards`] solves `maze`.
+    #[inline]
+    pub fn board_for(self, maze: &Maze) -> usize {
+        smallest_board(self.boards(), maze)
+    }
+
     /// Writes a verdict for each maze of `reader`, and flushes `output`, which should be buffered.
     pub fn solve_all(
         self,
@@ -135,18 +147,33 @@ trait Cpu: Copy {
         scratch: &mut Scratch<Self::Vector>,
     ) -> Solution {
         loop {
-            let solution = if PackedMaze::<Word<8>, 2>::holds(maze) {
-                self.chase::<_, 2>(Portable, maze, &mut scratch.small)
-            } else if PackedMaze::<Self::Vector, SHORT>::holds(maze) {
-                self.chase::<_, SHORT>(self, maze, &mut scratch.large)
-            } else {
-                self.chase::<_, TALL>(self, maze, &mut scratch.large)
+            let solution = match smallest_board(boards::<Self::Vector, SHORT, TALL>(), maze) {
+                0 => self.chase::<_, 2>(Portable, maze, &mut scratch.small),
+                1 => self.chase::<_, SHORT>(self, maze, &mut scratch.large),
+                _ => self.chase::<_, TALL>(self, maze, &mut scratch.large),
             };
             match solution {
                 Some(solution) => return solution,
                 None => scratch.grow(self),
             }
         }
+    }
+}
+
+const fn boards<V: Lanes, const SHORT: usize, const TALL: usize>() -> [Size; 3] {
+    [PackedMaze::<Word<8>, 2>::ROOM, PackedMaze::<V, SHORT>::ROOM, PackedMaze::<V, TALL>::ROOM]
+}
+
+#[inline(always)]
+fn smallest_board([small, short, _]: [Size; 3], maze: &Maze) -> usize {
+    let Size { width, height } = maze.size();
+    // Only the small board is so narrow that the indent can matter.
+    if (height <= small.height) & (width + indent(maze) <= small.width) {
+        0
+    } else if height <= short.height {
+        1
+    } else {
+        2
     }
 }
 

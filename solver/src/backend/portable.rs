@@ -1,12 +1,15 @@
 //! Ordinary 64-bit words, for any processor.
 
-use super::{Cpu, Scratch};
+use super::{boards, Cpu, Scratch};
 use crate::board::EvenBits;
 use crate::lanes::{Lanes, Portable, Word};
 use crate::{chase, judge, Solution, StreamError};
-use hounded_maze::{Maze, Reader, WordCompare};
+use hounded_maze::{Maze, Reader, Size, WordCompare};
 use std::cell::RefCell;
 use std::io::{Read, Write};
+
+const SHORT: usize = 12;
+const TALL: usize = 26;
 
 thread_local!(static SCRATCH: RefCell<Scratch<Word<32>>> = const { RefCell::new(Scratch::new()) });
 
@@ -15,8 +18,12 @@ impl Portable {
         "portable"
     }
 
+    pub(super) fn boards(self) -> [Size; 3] {
+        boards::<Word<32>, SHORT, TALL>()
+    }
+
     pub(super) fn solve(self, maze: &Maze) -> Solution {
-        SCRATCH.with_borrow_mut(|scratch| self.solve_on::<12, 26>(maze, scratch))
+        SCRATCH.with_borrow_mut(|scratch| self.solve_on::<SHORT, TALL>(maze, scratch))
     }
 
     pub(super) fn solve_all(

@@ -4,9 +4,9 @@
 /// them on boards of `$short` or `$tall` vectors. One list serves both, so they cannot drift apart.
 macro_rules! back_end {
     ($cpu:ident, $name:literal, [$($feature:tt),*], $vector:ty, $short:literal, $tall:literal) => {
-        use super::{Cpu, Scratch};
+        use super::{boards, Cpu, Scratch};
         use crate::{chase, judge, Solution, StreamError};
-        use hounded_maze::{Maze, Reader};
+        use hounded_maze::{Maze, Reader, Size};
         use std::cell::RefCell;
         use std::io::{Read, Write};
 
@@ -22,6 +22,10 @@ macro_rules! back_end {
 
             pub(super) fn name(self) -> &'static str {
                 $name
+            }
+
+            pub(super) fn boards(self) -> [Size; 3] {
+                boards::<$vector, $short, $tall>()
             }
 
             pub(super) fn solve(self, maze: &Maze) -> Solution {

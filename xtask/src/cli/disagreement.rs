@@ -2,53 +2,80 @@
 
 use super::Status;
 use super::flags::program;
+use crate::campaign::Results;
 use crate::cli::print::{self, verification};
 use crate::counterexamples::{Counterexamples, Saved};
-use crate::verify::stress::Dispute;
+use crate::verify::dispute::Dispute;
+use crate::verify::tally::Coverage;
+use crate::verify::variant::backends;
 use crate::{interrupt, panics};
 use anyhow::Result;
 use hounded_maze::Verdict;
-use hounded_oracle::reference;
+use hounded_oracle::{DEFAULT_BUDGET, decide, reference};
 use hounded_solver::Backend;
-use serde_json::{Value, json};
+use serde::Serialize;
+use std::collections::BTreeMap;
 
-/// What a run has to say, as text or as the fields of a JSON object.
-pub enum Summary {
+/// What a run has to say, as text or as its own fields of the JSON report.
+pub enum Summary<J> {
     Text(String),
-    Json(Value),
+    Json(J),
 }
 
-/// Saves the counterexample, if there is one, and prints it under `summary`. With `failure` come
-/// the arguments that replay it.
-pub fn conclude(
-    summary: Summary,
-    failure: Option<(&Dispute, String)>,
+#[derive(Serialize)]
+struct Report<J> {
+    #[serde(flatten)]
+    counts: J,
+    complete: bool,
+    seconds: f64,
+    /// The back end that had the disputed maze, or else the fastest of those that ran.
+    backend: &'static str,
+    boards: BTreeMap<&'static str, BTreeMap<String, u64>>,
+    disagreements: u8,
+    disagreement: Option<String>,
+    counterexample: Option<String>,
+    replay: Option<String>,
+}
+
+/// Saves the counterexample, if there is one, and prints it under `summary`. `flags` gives the
+/// flags of `command` that replay the piece of work with a given index.
+pub fn conclude<T>(
+    summary: Summary<impl Serialize>,
+    results: &Results<T, Dispute>,
+    coverage: &Coverage,
     counterexamples: &Counterexamples,
-    stem: &str,
+    command: &str,
+    flags: impl FnOnce(u64) -> String,
 ) -> Result<Status> {
-    let backend = Backend::chosen()?.name();
-    let replay = failure.as_ref().map(|(_, arguments)| {
-        let chosen = std::env::var_os(Backend::VARIABLE)
-            .map(|_| format!("{}={backend} ", Backend::VARIABLE));
-        format!("{}{} {arguments}", chosen.unwrap_or_default(), program())
+    let failure = results.failure.as_ref().map(|(_, dispute)| dispute);
+    let backend = failure.map_or(backends()[0], |dispute| dispute.variant.backend()).name();
+    let replay = results.failure.as_ref().map(|&(index, _)| {
+        format!("{}={backend} {} {command} {}", Backend::VARIABLE, program(), flags(index))
     });
-    let failure = failure.map(|(failure, _)| failure);
-    let saved = failure.map_or(Ok(None), |failure| save(failure, counterexamples, stem));
-    let find = saved.as_ref().ok().and_then(Option::as_ref);
+    let saved = failure.map_or(Ok(None), |failure| save(failure, counterexamples, command));
+    let counterexample = saved.as_ref().ok().and_then(Option::as_ref);
 
     match summary {
-        Summary::Json(mut report) => {
-            report["backend"] = json!(backend);
-            report["disagreements"] = json!(u8::from(failure.is_some()));
-            report["disagreement"] = json!(failure.map(|failure| failure.disagreement.to_string()));
-            report["counterexample"] = json!(find.map(|find| find.input.to_string_lossy()));
-            report["replay"] = json!(replay);
-            print::json(&report)?;
+        Summary::Json(counts) => {
+            let boards = coverage.counts().map(|(backend, boards)| {
+                (backend.name(), boards.map(|(size, count)| (size.to_string(), count)).collect())
+            });
+            print::json(&Report {
+                counts,
+                complete: results.complete,
+                seconds: results.elapsed.as_secs_f64(),
+                backend,
+                boards: boards.collect(),
+                disagreements: failure.is_some().into(),
+                disagreement: failure.map(|failure| failure.disagreement.to_string()),
+                counterexample: counterexample.map(|saved| saved.input.to_string_lossy().into()),
+                replay,
+            })?;
         }
         Summary::Text(summary) => {
             let mut parts = vec![summary];
             parts.extend(failure.map(|failure| verification::disagreement(&failure.disagreement)));
-            parts.extend(find.map(print::counterexample::describe));
+            parts.extend(counterexample.map(print::counterexample::describe));
             parts.extend(replay.as_deref().map(verification::replay));
             print::say(parts.join("\n"))?;
         }
@@ -65,8 +92,8 @@ pub fn conclude(
 fn save(failure: &Dispute, counterexamples: &Counterexamples, stem: &str) -> Result<Option<Saved>> {
     let Some(maze) = failure.maze.as_deref() else { return Ok(None) };
     // Any part may be the broken one, so the answer comes from the most trusted that gives one.
-    let verdict =
-        (panics::caught(|| (failure.oracle)(maze).verdict()).ok().flatten()).or_else(|| {
+    let verdict = (panics::caught(|| decide(maze, DEFAULT_BUDGET).verdict()).ok().flatten())
+        .or_else(|| {
             panics::caught(|| Verdict::of(reference::earliest_escape(maze).is_some())).ok()
         });
     counterexamples.save(stem, vec![maze.clone()], verdict.as_slice()).map(Some)

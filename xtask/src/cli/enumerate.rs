@@ -5,12 +5,13 @@ use super::print;
 use crate::campaign::Shard;
 use crate::interrupt;
 use crate::verify::crosscheck::Solver;
-use crate::verify::stress::enumerate;
+use crate::verify::enumerate::enumerate;
+use crate::verify::tally::Tally;
 use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use hounded_generator::{Enumeration, Exits, parse_size};
 use hounded_maze::Size;
-use serde_json::json;
+use serde::Serialize;
 
 /// Check the solver, the reference and the all-moves oracle on every valid maze of a size
 #[derive(clap::Args)]
@@ -31,36 +32,40 @@ fn exits_parser() -> impl TypedValueParser<Value = Exits> {
         .map(|name| if name == "one" { Exits::One } else { Exits::Any })
 }
 
+#[derive(Serialize)]
+struct Counts {
+    #[serde(flatten)]
+    tally: Tally,
+    checked: u64,
+}
+
 impl Args {
     pub fn run(self, solver: &Solver) -> Result<Status> {
         let arguments = format!(
-            "enumerate {} --exits {}",
+            "{} --exits {}",
             self.size,
             if self.exits == Exits::One { "one" } else { "any" }
         );
         let enumeration = Enumeration::new(self.size, self.exits).with_context(|| {
             format!(
-                "cannot {arguments}: it has more than 2^{} layouts, which would take years",
+                "cannot enumerate {arguments}: it has more than 2^{} layouts, which would take years",
                 Enumeration::MOST_BITS
             )
         })?;
         let (counterexamples, layouts) = (self.run.counterexamples()?, enumeration.layouts());
         interrupt::catch()?;
-        let outcome = print::with_progress(|progress| {
+        let results = print::with_progress(|progress| {
             enumerate(&enumeration, &self.run.campaign(Some(layouts)), solver, progress)
         })?;
 
+        let census = &results.tally;
         let summary = if self.run.json {
-            let mut report = json!(outcome.tally);
-            report["complete"] = json!(outcome.complete);
-            report["seconds"] = json!(outcome.elapsed.as_secs_f64());
-            Summary::Json(report)
+            Summary::Json(Counts { tally: census.tally, checked: census.checked })
         } else {
-            Summary::Text(print::verification::census(&outcome))
+            Summary::Text(print::verification::census(&results))
         };
-        let failure = (outcome.failure.as_ref()).map(|(layout, failure)| {
-            (failure, format!("{arguments} --shard {}", Shard::only(*layout, layouts)))
-        });
-        conclude(summary, failure, &counterexamples, "enumerate")
+        conclude(summary, &results, &census.coverage, &counterexamples, "enumerate", |layout| {
+            format!("{arguments} --shard {}", Shard::only(layout, layouts))
+        })
     }
 }

@@ -79,7 +79,7 @@ impl Command {
 pub fn main() -> ExitCode {
     let command = Command::parse();
     let backend = Backend::chosen().map_err(anyhow::Error::from);
-    exit_status(backend.and_then(|backend| command.run(&|maze| backend.solve(maze)))).into()
+    exit_status(backend.and_then(|_| command.run(&Backend::solve))).into()
 }
 
 /// [`main`] with another solver for `stress` and `enumerate`, to show that they catch a wrong one.

@@ -6,8 +6,10 @@ use crate::campaign::Shard;
 use crate::interrupt;
 use crate::verify::crosscheck::Solver;
 use crate::verify::stress::stress;
+use crate::verify::tally::Tally;
 use anyhow::Result;
-use serde_json::{Map, json};
+use serde::Serialize;
+use std::collections::BTreeMap;
 
 /// Check the generator, the solver and the oracle against each other on random mazes
 ///
@@ -22,34 +24,34 @@ pub struct Args {
     run: RunFlags,
 }
 
+#[derive(Serialize)]
+struct Counts {
+    seed: u64,
+    #[serde(flatten)]
+    total: Tally,
+    families: BTreeMap<&'static str, Tally>,
+}
+
 impl Args {
     pub fn run(self, solver: &Solver) -> Result<Status> {
         let (selection, counterexamples) =
             (self.selection.selection()?, self.run.counterexamples()?);
         interrupt::catch()?;
         print::note(format_args!("seed {}", selection.seed()));
-        let outcome = print::with_progress(|progress| {
+        let results = print::with_progress(|progress| {
             stress(&selection, &self.run.campaign(self.selection.count), solver, progress)
         })?;
 
         let summary = if self.run.json {
-            let families =
-                outcome.tally.seen().map(|(family, tally)| (family.name().into(), json!(tally)));
-            let mut report = json!(outcome.tally.total());
-            report["families"] = families.collect::<Map<_, _>>().into();
-            report["seed"] = json!(selection.seed());
-            report["seconds"] = json!(outcome.elapsed.as_secs_f64());
-            Summary::Json(report)
+            let families = results.tally.families().map(|(family, tally)| (family.name(), tally));
+            let (seed, total) = (selection.seed(), results.tally.total());
+            Summary::Json(Counts { seed, total, families: families.collect() })
         } else {
-            Summary::Text(print::verification::stress(&outcome))
+            Summary::Text(print::verification::stress(&results))
         };
-        let failure = outcome.failure.as_ref().map(|(index, failure)| {
+        conclude(summary, &results, &results.tally.coverage, &counterexamples, "stress", |index| {
             let (flags, count) = (selection_flags(&selection), index + 1);
-            (
-                failure,
-                format!("stress {flags} --count {count} --shard {}", Shard::only(*index, count)),
-            )
-        });
-        conclude(summary, failure, &counterexamples, "stress")
+            format!("{flags} --count {count} --shard {}", Shard::only(index, count))
+        })
     }
 }

@@ -3,6 +3,7 @@
 use super::manifest::{self, Invalid, Listing};
 use super::{Corpus, Files};
 use crate::verify::crosscheck::check;
+use crate::verify::variant::Variant;
 use crate::{interrupt, referee};
 use anyhow::{Context, Result, anyhow, ensure};
 use hounded_maze::{Maze, Reader, TERMINATOR};
@@ -72,15 +73,13 @@ fn generate(case: &Listing) -> Result<Vec<u8>> {
 
 /// The answers to `input`, which must be valid, and how far the oracle confirms them.
 fn answer(input: &[u8]) -> Result<(String, String)> {
-    let backend = Backend::chosen()?;
     let (mut answers, mut mazes, mut decided) = (String::new(), 0, 0);
     for maze in Reader::strict(input) {
         ensure!(!interrupt::requested(), "interrupted");
         mazes += 1;
-        let agreement =
-            check(&maze?, &|maze| backend.solve(maze), oracle, mazes).map_err(|disagreement| {
-                anyhow!("no answer is trusted for maze {mazes}: {disagreement}")
-            })?;
+        let agreement = check(&maze?, &Backend::solve, oracle, &Variant::new(mazes)).map_err(
+            |disagreement| anyhow!("no answer is trusted for maze {mazes}: {disagreement}"),
+        )?;
         answers += agreement.solution.verdict().line();
         decided += u64::from(agreement.oracle_decided);
     }

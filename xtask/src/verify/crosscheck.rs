@@ -1,19 +1,21 @@
 //! Puts one maze to the solver, the reference and the oracle, and compares what they say.
 
+use super::variant::{Variant, backends};
 use crate::panics;
-use hounded_generator::Symmetry;
 use hounded_maze::{Maze, Verdict};
 use hounded_oracle::reference::{self, Distances};
 use hounded_oracle::{Decision, Outcome, play_out};
-use hounded_pitfalls::Survey;
 use hounded_solver::{Backend, Solution};
-use std::sync::LazyLock;
 
 /// The solver under test. Tests plant wrong ones.
-pub type Solver<'a> = dyn Fn(&Maze) -> Solution + Sync + 'a;
+pub type Solver<'a> = dyn Fn(Backend, &Maze) -> Solution + Sync + 'a;
 
 /// The oracle, with whatever moves and budget the caller can afford.
 pub type Oracle = fn(&Maze) -> Decision;
+
+/// The dissenters that a [`Disagreement`] is treated differently for.
+pub const ORACLE: &str = "oracle";
+pub const ON_A_COPY: &str = "solver on a moved copy";
 
 /// Two parts that should agree and do not.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,89 +45,90 @@ impl std::error::Error for Disagreement {}
 pub struct Agreement {
     pub solution: Solution,
     pub oracle_decided: bool,
-    kennel: Distances,
-}
-
-impl Agreement {
-    pub fn escapes(&self) -> bool {
-        self.solution.escape_turn.is_some()
-    }
-
-    pub fn survey<'a>(&'a self, maze: &'a Maze) -> Survey<'a> {
-        Survey::new(maze, &self.kennel)
-    }
+    /// Whether one turn decides the chase.
+    pub tie: bool,
+    /// The back end's boards, by their index, on which it solved the maze and its copy.
+    pub boards: [usize; 2],
 }
 
 /// The verdict on which solver and reference agree, escape turn included.
 pub fn agreed_verdict(maze: &Maze) -> Result<Verdict, Disagreement> {
-    // A name that is no back end has been refused at start-up.
-    static BACKEND: LazyLock<Backend> =
-        LazyLock::new(|| Backend::chosen().unwrap_or(Backend::fastest()));
-    let solution = BACKEND.solve(maze);
+    let solution = backends()[0].solve(maze);
     let escape_turn = reference::earliest_escape(maze).map(|route| route.len() - 1);
     expect("solver", solution.escape_turn, escape_turn).map(|()| solution.verdict())
 }
 
-/// Every check there is. `variant` picks the rotation or reflection; any number will do.
+/// Every check there is.
 pub fn check(
     maze: &Maze,
     solver: &Solver,
     oracle: Oracle,
-    variant: u64,
+    variant: &Variant,
 ) -> Result<Agreement, Disagreement> {
-    let mut part = "generator";
-    panics::caught(|| check_parts(maze, solver, oracle, variant, &mut part))
-        .unwrap_or_else(|message| Err(Disagreement::panic(part, message)))
+    compare(maze, &prepare(maze)?, solver, oracle, variant)
 }
 
-/// Keeps `part` on the name of what is running, so that a panic can be blamed on it.
-fn check_parts(
+/// Runs one part, and blames it for a panic.
+#[inline]
+fn ask<T>(part: &'static str, question: impl FnOnce() -> T) -> Result<T, Disagreement> {
+    panics::caught(question).map_err(|message| Disagreement::panic(part, message))
+}
+
+/// Checks that `maze` is valid and survives being written and read, and gives its distances from
+/// the kennel.
+pub fn prepare(maze: &Maze) -> Result<Distances, Disagreement> {
+    let dissent = |dissenter, found: String, expected: &str| {
+        Err(Disagreement { dissenter, found, expected: expected.into() })
+    };
+    if let Err(flaw) = ask("generator", || maze.check_connected())? {
+        return dissent("generator", flaw.to_string(), "a valid maze");
+    }
+    let mut text = Vec::new();
+    ask("writer", || maze.write_to(&mut text))?;
+    match ask("reader", || Maze::parse(&text))? {
+        Ok(read) if read == *maze => {}
+        Ok(read) => return dissent("reader", read.to_string(), &maze.to_string()),
+        Err(error) => return dissent("reader", error.to_string(), "a valid maze"),
+    }
+    ask("reference", || Distances::from_square(maze, maze.kennel()))
+}
+
+/// Compares every part's answer with the reference's. `kennel` is what [`prepare`] gave.
+pub fn compare(
     maze: &Maze,
+    kennel: &Distances,
     solver: &Solver,
     oracle: Oracle,
-    variant: u64,
-    part: &mut &'static str,
+    variant: &Variant,
 ) -> Result<Agreement, Disagreement> {
-    if let Err(flaw) = maze.check_connected() {
-        return Err(Disagreement {
-            dissenter: part,
-            found: flaw.to_string(),
-            expected: "a valid maze".into(),
-        });
-    }
-
-    *part = "reference";
-    let kennel = Distances::from_square(maze, maze.kennel());
-    let route = reference::route(maze, &kennel);
+    let (route, tie) = ask("reference", || reference::route_and_tie(maze, kennel))?;
     let escape_turn = route.as_ref().map(|route| route.len() - 1);
-    let dissent =
-        |dissenter, found| Disagreement { dissenter, found, expected: answer(escape_turn) };
 
-    *part = "solver";
-    let solution = solver(maze);
-    expect(part, solution.escape_turn, escape_turn)?;
+    let backend = variant.backend();
+    let solution = ask("solver", || solver(backend, maze))?;
+    expect("solver", solution.escape_turn, escape_turn)?;
 
-    *part = "route played out";
-    match route.map(|route| play_out(maze, &route)) {
+    let dissenter = "route played out";
+    match ask(dissenter, || route.map(|route| play_out(maze, &route)))? {
         None | Some(Outcome::Escapes) => {}
-        Some(outcome) => return Err(dissent(part, format!("{outcome:?}"))),
+        Some(outcome) => {
+            let (found, expected) = (format!("{outcome:?}"), answer(escape_turn));
+            return Err(Disagreement { dissenter, found, expected });
+        }
     }
 
-    *part = "oracle";
-    let decision = oracle(maze);
+    let decision = ask(ORACLE, || oracle(maze))?;
     match &decision {
-        Decision::Escapes(route) => expect(part, Some(route.len() - 1), escape_turn)?,
-        Decision::Caught => expect(part, None, escape_turn)?,
+        Decision::Escapes(route) => expect(ORACLE, Some(route.len() - 1), escape_turn)?,
+        Decision::Caught => expect(ORACLE, None, escape_turn)?,
         Decision::Undecided => {}
     }
 
-    *part = "solver on a turned copy";
-    let mut text = Vec::new();
-    Symmetry::ALL[1 + (variant % 7) as usize].apply(maze).write_to(&mut text);
-    let copy = Maze::parse(&text).map_err(|error| dissent("reader", error.to_string()))?;
-    expect(part, solver(&copy).escape_turn, escape_turn)?;
+    let copy = ask("generator", || variant.copy(maze))?;
+    expect(ON_A_COPY, ask(ON_A_COPY, || solver(backend, &copy))?.escape_turn, escape_turn)?;
 
-    Ok(Agreement { solution, oracle_decided: decision != Decision::Undecided, kennel })
+    let boards = [maze, &copy].map(|maze| backend.board_for(maze));
+    Ok(Agreement { solution, oracle_decided: decision != Decision::Undecided, tie, boards })
 }
 
 fn expect(
@@ -153,14 +156,14 @@ mod tests {
     #[test]
     fn each_check_can_fail() {
         let maze: Maze = "4 3\nXXXX\nETKX\nXXXX\n".parse().unwrap();
-        let dissenter = |maze: &Maze, blind_in_last_column: bool, oracle| {
-            let solver = |maze: &Maze| {
-                let right = Backend::fastest().solve(maze);
-                let blind = blind_in_last_column
-                    && maze.exits().all(|exit| exit.col == maze.size().width - 1);
+        let dissenter = |maze: &Maze, blind_to_copies: bool, oracle| {
+            let solver = |backend: Backend, given: &Maze| {
+                let right = backend.solve(given);
+                let blind = blind_to_copies && given != maze;
                 Solution { escape_turn: right.escape_turn.filter(|_| !blind), ..right }
             };
-            check(maze, &solver, oracle, 0).err().map(|disagreement| disagreement.dissenter)
+            let checked = check(maze, &solver, oracle, &Variant::new(0));
+            checked.err().map(|disagreement| disagreement.dissenter)
         };
         assert_eq!(dissenter(&maze, false, |_| Decision::Undecided), None);
         assert_eq!(dissenter(&maze, false, |_| Decision::Caught), Some("oracle"));
@@ -169,10 +172,7 @@ mod tests {
             Some("oracle")
         );
         assert_eq!(dissenter(&maze, false, |_| panic!()), Some("oracle"));
-        assert_eq!(
-            dissenter(&maze, true, |_| Decision::Undecided),
-            Some("solver on a turned copy")
-        );
+        assert_eq!(dissenter(&maze, true, |_| Decision::Undecided), Some(ON_A_COPY));
         let cut_off = "5 3\nXXXXX\nETXKX\nXXXXX\n".parse().unwrap();
         assert_eq!(dissenter(&cut_off, false, |_| Decision::Undecided), Some("generator"));
     }

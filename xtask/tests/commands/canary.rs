@@ -6,8 +6,8 @@ use hounded_solver::{Backend, Solution};
 use std::env;
 use std::path::Path;
 
-fn wrong(fault: &str, maze: &Maze) -> Solution {
-    let right = Backend::fastest().solve(maze);
+fn wrong(fault: &str, backend: Backend, maze: &Maze) -> Solution {
+    let right = backend.solve(maze);
     let escape_turn = match fault {
         "gives-up-early" if right.rounds > 2 => None,
         "miscounts" => right.escape_turn.map(|turn| turn + 1),
@@ -15,9 +15,24 @@ fn wrong(fault: &str, maze: &Maze) -> Solution {
             None
         }
         "panics" if maze.open_squares() > 9 => panic!("planted"),
+        _ if fault == seam_fault(backend, backend.board_for(maze)) => {
+            escape_turn_with_a_seam(backend, maze)
+        }
         _ => right.escape_turn,
     };
     Solution { escape_turn, ..right }
+}
+
+fn seam_fault(backend: Backend, board: usize) -> String {
+    format!("seam-{}-{board}", backend.name())
+}
+
+/// As if bits were lost between the last lanes of the maze's board: one row near its foot is wall.
+fn escape_turn_with_a_seam(backend: Backend, maze: &Maze) -> Option<usize> {
+    let mut open = *maze.open();
+    open[backend.boards()[backend.board_for(maze)].height - 4] = 0;
+    let walled = Maze::new(maze.size(), &open, maze.thief(), maze.kennel());
+    backend.solve(walled.as_ref().unwrap_or(maze)).escape_turn
 }
 
 #[test]
@@ -26,17 +41,28 @@ fn planted() {
     let Ok(words) = env::var("PLANTED") else { return };
     // The first word stands where the program's name would, and names the fault.
     let words: Vec<String> = words.split_whitespace().map(String::from).collect();
-    std::process::exit(hounded::main_with(&words, &|maze| wrong(&words[0], maze)).into());
+    std::process::exit(
+        hounded::main_with(&words, &|backend, maze| wrong(&words[0], backend, maze)).into(),
+    );
 }
 
 fn with_fault(folder: &Path, fault: &str, words: &str) -> Run {
+    with_fault_on(None, folder, fault, words)
+}
+
+fn with_fault_on(backend: Option<Backend>, folder: &Path, fault: &str, words: &str) -> Run {
     let mut command = std::process::Command::new(env::current_exe().unwrap());
+    command.env(Backend::VARIABLE, backend.map_or("", Backend::name));
     command.args(["--exact", "canary::planted", "--ignored", "--nocapture"]).current_dir(folder);
     command.env("PLANTED", format!("{fault} {words}")).output().unwrap().into()
 }
 
 fn replay(run: &Run) -> &str {
-    run.stdout.lines().find_map(|line| line.strip_prefix("Replay: cargo xtask ")).unwrap()
+    run.stdout
+        .lines()
+        .find_map(|line| line.strip_prefix("Replay: ")?.split_once("cargo xtask "))
+        .unwrap()
+        .1
 }
 
 #[test]
@@ -52,7 +78,7 @@ fn stress_catches_a_solver_that_only_hard_mazes_expose() {
     let saved = folder.path().join("counterexamples/stress-1");
     let maze = Maze::parse(&std::fs::read(saved.with_extension("in")).unwrap()).unwrap();
     assert!(maze.size().area() <= 120, "not shrunk: {maze:?}");
-    assert_eq!(wrong("gives-up-early", &maze).escape_turn, None);
+    assert_eq!(wrong("gives-up-early", Backend::fastest(), &maze).escape_turn, None);
     assert_eq!(std::fs::read_to_string(saved.with_extension("ans")).unwrap(), "KEEP IT\n");
     assert!(saved.with_extension("html").exists());
 
@@ -66,7 +92,8 @@ fn stress_catches_a_solver_that_only_hard_mazes_expose() {
 fn a_wrong_turn_and_a_panic_are_disagreements() {
     let folder = tempfile::tempdir().unwrap();
     with_fault(folder.path(), "miscounts", "stress --count 100 --json")
-        .gives(1, "\"disagreements\": 1");
+        .gives(1, "\"disagreements\": 1")
+        .gives(1, "\"complete\": false");
     with_fault(folder.path(), "panics", "stress --count 100")
         .gives(1, "+++ solver")
         .gives(1, "planted");
@@ -78,4 +105,29 @@ fn enumerate_catches_a_wrong_solver() {
     let caught = with_fault(folder.path(), "ignores-the-last-column", "enumerate 5x4")
         .gives(1, "enumerate-1.in");
     with_fault(folder.path(), "ignores-the-last-column", replay(&caught)).gives(1, "+DROP IT");
+}
+
+/// The small mazes would never reach these rows, or the larger boards, if they were not moved.
+#[test]
+fn a_fault_at_a_seam_of_any_board_is_caught() {
+    for (backend, board) in Backend::available().flat_map(|backend| [0, 1, 2].map(|n| (backend, n)))
+    {
+        let fault = &seam_fault(backend, board);
+        // The counts are far below what the default ten seconds do, and make the runs repeatable.
+        for words in [
+            "stress --seed 1 --count 20000",
+            "stress --seed 1 --count 20000 --size 4..7",
+            "enumerate 6x5 --exits one",
+        ] {
+            let folder = tempfile::tempdir().unwrap();
+            let caught = with_fault(folder.path(), fault, words)
+                .gives(1, &format!("Replay: HOUNDED_BACKEND={} ", backend.name()));
+
+            let name = format!("counterexamples/{}-1.in", words.split(' ').next().unwrap());
+            let maze = Maze::parse(&std::fs::read(folder.path().join(name)).unwrap()).unwrap();
+            assert_ne!(wrong(fault, backend, &maze), backend.solve(&maze), "{fault}: {words}");
+            with_fault_on(Some(backend), folder.path(), fault, replay(&caught))
+                .gives(1, "+++ solver");
+        }
+    }
 }

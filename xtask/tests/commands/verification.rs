@@ -13,6 +13,7 @@ fn stress_sees_the_mazes_of_gen_whatever_the_jobs_and_shards() {
     let mazes = run(CHECKOUT, &format!("gen {selection}")).stdout;
     run_on("validate", mazes.clone()).gives(0, "mazes: 1,100");
     let whole = report(&format!("stress {selection} --jobs 1"));
+    assert_eq!(whole["complete"], true);
     assert_eq!(whole["keep"], run_on("solve", mazes).stdout.matches("KEEP").count());
     assert_eq!(whole["families"], report(&format!("stress {selection} --jobs 3"))["families"]);
 
@@ -47,7 +48,44 @@ fn stress_prints_a_plain_table_and_stops_on_time() {
 #[cfg(unix)]
 fn ctrl_c_prints_the_summary_so_far() {
     crate::interrupted(crate::hounded(CHECKOUT, "stress --time 600"))
-        .gives(130, "No disagreement in");
+        .gives(130, "No disagreement in")
+        .gives(130, "Stopped early");
+}
+
+/// Runs `script` in a shell where `$0` is `hounded`, and sends it `signal` once it has begun.
+#[cfg(unix)]
+fn signalled(script: &str, signal: nix::sys::signal::Signal) -> crate::Run {
+    use std::io::BufRead;
+    use std::process::{Command, Stdio};
+    let mut shell = Command::new("sh");
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_hounded")]).stdin(Stdio::null());
+    let mut child = shell.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    std::io::BufReader::new(child.stderr.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
+    nix::sys::signal::kill(nix::unistd::Pid::from_raw(child.id() as i32), signal).unwrap();
+    child.wait_with_output().unwrap().into()
+}
+
+#[test]
+#[cfg(unix)]
+fn a_signal_leaves_a_report_incomplete_unless_nohup_ignores_it() {
+    use nix::sys::signal::Signal::{SIGHUP, SIGTERM};
+    signalled("exec \"$0\" stress --time 600 --json", SIGTERM).gives(130, "\"complete\": false");
+    signalled("exec nohup \"$0\" stress --time 600 --json", SIGTERM)
+        .gives(130, "\"complete\": false");
+    signalled("exec nohup \"$0\" stress --time 1 --json", SIGHUP).gives(0, "\"complete\": true");
+}
+
+#[test]
+fn small_mazes_reach_every_board_of_every_back_end() {
+    for words in ["stress --count 300 --size 4..7", "enumerate 4x4"] {
+        let report = report(words);
+        for backend in hounded_solver::Backend::available() {
+            for board in backend.boards() {
+                let solved = &report["boards"][backend.name()][board.to_string()];
+                assert!(solved.as_u64().unwrap() > 0, "{words}: {report}");
+            }
+        }
+    }
 }
 
 #[test]
@@ -71,6 +109,7 @@ fn enumerate_gives_the_full_counts() {
 #[test]
 fn an_enumeration_that_is_cut_short_says_so() {
     run(CHECKOUT, "enumerate 7x7 --exits one --time 0.05").gives(0, "Stopped early");
+    assert_eq!(report("enumerate 7x7 --exits one --time 0.05")["complete"], false);
 }
 
 #[test]

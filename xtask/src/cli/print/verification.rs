@@ -3,20 +3,23 @@
 use super::{BAD, FAINT, GOOD, STRONG, count, diff, table};
 use crate::campaign::Results;
 use crate::verify::crosscheck::Disagreement;
-use crate::verify::stress::{ByFamily, Census, Dispute, Tally};
+use crate::verify::dispute::Dispute;
+use crate::verify::enumerate::Census;
+use crate::verify::stress::Sample;
+use crate::verify::tally::{Coverage, Tally};
 
-pub fn stress(outcome: &Results<ByFamily, Dispute>) -> String {
+pub fn stress(results: &Results<Sample, Dispute>) -> String {
     let head = ["family", "mazes", "KEEP IT", "by oracle", "by hound", "ties", "detours", "lures"];
-    let total = outcome.tally.total();
+    let total = results.tally.total();
     let mut rows = vec![head.map(String::from).to_vec()];
-    rows.extend(outcome.tally.seen().map(|(family, tally)| row(family.name(), tally)));
+    rows.extend(results.tally.families().map(|(family, tally)| row(family.name(), tally)));
     rows.push(row("all", total));
     let decided = [total.ties, total.detours, total.lures].map(|kind| count(kind.oracle_decided));
     rows.push(["by oracle", "", "", "", ""].map(String::from).into_iter().chain(decided).collect());
     format!(
         "{}\n\n{FAINT}By oracle: decided by the game search too. By hound: lost only to the hound.{FAINT:#}\n{}",
         table(&rows),
-        closing_line(total.all.mazes, outcome),
+        closing_lines(total.all.mazes, &results.tally.coverage, results),
     )
 }
 
@@ -28,28 +31,43 @@ fn row(name: &str, tally: Tally) -> Vec<String> {
     [name.into(), count(all.mazes), share].into_iter().chain(counts).collect()
 }
 
-pub fn census(outcome: &Results<Census, Dispute>) -> String {
-    let Census { all, keep, checked } = outcome.tally;
-    let rows = [("mazes", all.mazes), ("KEEP IT", keep), ("oracle decided", all.oracle_decided)];
-    let rows = rows.map(|(name, number)| vec![name.into(), count(number)]);
-    let partial =
-        if outcome.complete { "" } else { "Stopped early: these counts are only a part.\n" };
+pub fn census(results: &Results<Census, Dispute>) -> String {
+    let Census { tally, checked, coverage } = &results.tally;
+    let rows = [
+        ("mazes", tally.all.mazes),
+        ("KEEP IT", tally.keep),
+        ("oracle decided", tally.all.oracle_decided),
+        ("ties", tally.ties.mazes),
+        ("detours", tally.detours.mazes),
+        ("lures", tally.lures.mazes),
+    ];
     format!(
-        "{}\n\n{partial}Those that differ only by mirroring or by sealed-off floor were checked as one.\n{}",
-        table(&rows),
-        closing_line(checked, outcome),
+        "{}\n\nThose that differ only by mirroring or by sealed-off floor were checked as one.\n{}",
+        table(&rows.map(|(name, number)| vec![name.into(), count(number)])),
+        closing_lines(*checked, coverage, results),
     )
 }
 
-fn closing_line<T>(mazes: u64, outcome: &Results<T, Dispute>) -> String {
-    let seconds = outcome.elapsed.as_secs_f64();
+fn closing_lines<T>(mazes: u64, coverage: &Coverage, results: &Results<T, Dispute>) -> String {
+    let backends = coverage.counts().map(|(backend, boards)| {
+        let used = boards.filter(|&(_, solved)| solved > 0).count();
+        format!("{} {used} of {}", backend.name(), backend.boards().len())
+    });
+    let backends = backends.collect::<Vec<_>>().join(", ");
+    let partial =
+        if results.complete { "" } else { "Stopped early: these counts are only a part.\n" };
+    let seconds = results.elapsed.as_secs_f64();
     let rate = count((mazes as f64 / seconds) as u64);
     let unit = if mazes == 1 { "maze" } else { "mazes" };
-    let (style, result) = match outcome.failure {
+    let (style, result) = match results.failure {
         None => (GOOD, "No disagreement in"),
         Some(_) => (BAD, "A disagreement after"),
     };
-    format!("{style}{result}{style:#} {} {unit} ({seconds:.1} s, {rate} a second).", count(mazes))
+    format!(
+        "{FAINT}The solver's boards that were run: {backends}.{FAINT:#}\n\
+         {partial}{style}{result}{style:#} {} {unit} ({seconds:.1} s, {rate} a second).",
+        count(mazes)
+    )
 }
 
 pub fn disagreement(disagreement: &Disagreement) -> String {

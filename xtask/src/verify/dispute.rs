@@ -1,0 +1,70 @@
+//! A disagreement that `stress` or `enumerate` has found, and making its maze small.
+
+use super::crosscheck::{Disagreement, ON_A_COPY, ORACLE, Oracle, Solver, check};
+use super::variant::Variant;
+use crate::campaign::Results;
+use crate::interrupt;
+use crate::search::shrink;
+use anyhow::Result;
+use hounded_maze::Maze;
+use hounded_oracle::Decision;
+use std::time::Duration;
+
+const SHRINK_TIME: Duration = Duration::from_secs(3);
+
+/// A disagreement, with what it takes to see it again.
+pub struct Dispute {
+    /// `None` if the generator itself panicked.
+    pub maze: Option<Box<Maze>>,
+    pub disagreement: Disagreement,
+    pub variant: Variant,
+}
+
+impl Dispute {
+    pub fn on(maze: &Maze, variant: &Variant) -> impl FnOnce(Disagreement) -> Dispute {
+        |disagreement| Dispute {
+            maze: Some(Box::new(maze.clone())),
+            disagreement,
+            variant: variant.clone(),
+        }
+    }
+
+    /// The same part's dissent, on as small a maze as can be found.
+    fn shrink(&mut self, solver: &Solver, oracle: Oracle) -> Result<()> {
+        let Some(maze) = self.maze.as_deref_mut() else { return Ok(()) };
+        // An oracle without a budget might never finish on a larger maze than those it was meant for.
+        let oracle: Oracle =
+            if self.disagreement.dissenter == ORACLE { oracle } else { |_| Decision::Undecided };
+        let dissent = |maze: &Maze| check(maze, solver, oracle, &self.variant).err();
+
+        // The counterexample must be the maze that the solver gets wrong, not the one it was made of.
+        if self.disagreement.dissenter == ON_A_COPY {
+            let copy = self.variant.copy(maze);
+            if let Some(disagreement) = dissent(&copy) {
+                (*maze, self.disagreement) = (copy, disagreement);
+            }
+        }
+        let (area, dissenter) = (maze.size().area(), self.disagreement.dissenter);
+        let same_dissent = |maze: &Maze| {
+            let fits = maze.size().area() <= area && !interrupt::requested();
+            fits.then(|| dissent(maze))?.filter(|found| found.dissenter == dissenter)
+        };
+        let smallest = shrink::shrink_maze(maze, SHRINK_TIME, |maze| same_dissent(maze).is_some())?;
+        if let Some(disagreement) = same_dissent(&smallest) {
+            (*maze, self.disagreement) = (smallest, disagreement);
+        }
+        Ok(())
+    }
+}
+
+/// `results` with its dispute, if it has one, made small.
+pub fn shrunk<T>(
+    mut results: Results<T, Dispute>,
+    solver: &Solver,
+    oracle: Oracle,
+) -> Result<Results<T, Dispute>> {
+    if let Some((_, dispute)) = &mut results.failure {
+        dispute.shrink(solver, oracle)?;
+    }
+    Ok(results)
+}
