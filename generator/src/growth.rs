@@ -9,6 +9,7 @@ use crate::placement::{exit_sites, pick, with_neighbours};
 use crate::{Quality, Random, Referee, Symmetry, edit, terrain};
 use hounded_maze::{MAX_SIDE, Maze, Size, Square, ones, region};
 use rand::Rng;
+use std::array;
 
 const WANDERING_EDITS: usize = 64;
 const DOORS: usize = 8;
@@ -32,9 +33,8 @@ pub(crate) fn grow(size: Size, quality: Quality, referee: &Referee, random: &mut
         }
     };
     let attempt = |maze: &mut Maze, changed: Option<Maze>| {
-        if let Some(changed) =
-            changed.filter(|changed| fits(changed, size) && referee(changed, quality))
-        {
+        let Some(changed) = changed.filter(|changed| fits(changed, size)) else { return };
+        if same_chase(maze, &changed) || referee(&changed, quality) {
             *maze = changed;
         }
     };
@@ -64,6 +64,17 @@ pub(crate) fn grow(size: Size, quality: Quality, referee: &Referee, random: &mut
         attempt(&mut maze, opened);
     }
     maze
+}
+
+/// Whether the two differ at most in squares that no step leads to. Many edits do no more, and
+/// they need no referee.
+fn same_chase(one: &Maze, other: &Maze) -> bool {
+    let size = one.size();
+    (size, one.thief(), one.kennel()) == (other.size(), other.thief(), other.kennel()) && {
+        let shared = array::from_fn(|row| one.open()[row] & other.open()[row]);
+        let near = with_neighbours(size, &shared);
+        (0..size.height).all(|row| (one.open()[row] ^ other.open()[row]) & near[row] == 0)
+    }
 }
 
 /// Whether `maze` can be padded to `size`. A side with an exit cannot be padded.

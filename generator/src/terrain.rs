@@ -137,8 +137,8 @@ pub(crate) fn rooms(size: Size, random: &mut Random) -> Rows {
 
 /// One corridor that winds inwards from a corner.
 pub(crate) fn spiral(size: Size, random: &mut Random) -> Rows {
-    // Indices into `Square::adjacent`: right, down, left, up.
-    const CLOCKWISE: [usize; 4] = [2, 3, 1, 0];
+    // Rows down and columns to the right.
+    const CLOCKWISE: [(isize, isize); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
     let corner = random.random_range(0..4);
     let (top, left, bottom, right) = (1, 1, size.height - 2, size.width - 2);
     let (row, col) = [(top, left), (top, right), (bottom, right), (bottom, left)][corner];
@@ -146,15 +146,17 @@ pub(crate) fn spiral(size: Size, random: &mut Random) -> Rows {
     open[row] = 1 << col;
     let gap = random.random_range(1..=2);
     for turn in 0.. {
-        let heading = CLOCKWISE[(corner + turn) % 4];
-        let start = here;
+        let ((down, right), start) = (CLOCKWISE[(corner + turn) % 4], here);
         loop {
-            let mut ahead =
-                std::iter::successors(Some(here), |square| Some(square.adjacent()[heading]))
-                    .skip(1);
-            let next = here.adjacent()[heading];
-            let dug = |square: Square| size.is_interior(square) && open.contains(square);
-            if !size.is_interior(next) || ahead.by_ref().take(gap + 1).any(dug) {
+            let ahead = |steps: isize| {
+                let Square { row, col } = here;
+                Square::new(
+                    row.wrapping_add_signed(down * steps),
+                    col.wrapping_add_signed(right * steps),
+                )
+            };
+            let (next, dug) = (ahead(1), |steps| open.contains(ahead(steps)));
+            if !size.is_interior(next) || dug(1) || dug(2) || (gap == 2 && dug(3)) {
                 break;
             }
             open.insert(next);

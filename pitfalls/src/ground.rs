@@ -54,10 +54,16 @@ impl Ground {
         Square::new(cell / self.stride - 1, cell % self.stride)
     }
 
+    /// The cells beside `cell`, open or not, in reading order.
+    #[inline]
+    pub fn around(&self, cell: Cell) -> [Cell; 4] {
+        [cell - self.stride, cell - 1, cell + 1, cell + self.stride]
+    }
+
     /// The open cells beside `cell`.
     #[inline]
     pub fn neighbours(&self, cell: Cell, order: Order) -> impl Iterator<Item = Cell> {
-        let around = order.arrange([cell - self.stride, cell - 1, cell + 1, cell + self.stride]);
+        let around = order.arrange(self.around(cell));
         around.into_iter().filter(|&next| self.danger[next] != WALL)
     }
 

@@ -1,6 +1,7 @@
 //! Plain breadth-first distances.
 
 use hounded_maze::{Maze, Size, Square};
+use std::cell::RefCell;
 
 /// A square's index in a grid that has a border of wall, so that every neighbour exists.
 pub(super) type Cell = u16;
@@ -14,9 +15,8 @@ impl Grid {
         self.0.width as Cell + 1
     }
 
-    /// How many cells there are, with a few spare so that a row can be written in whole octets.
     pub fn cells(self) -> usize {
-        usize::from(self.stride()) * (self.0.height + 2) + 8
+        usize::from(self.stride()) * (self.0.height + 2)
     }
 
     pub fn cell(self, square: Square) -> Cell {
@@ -57,20 +57,7 @@ impl Distances {
     /// The distances from `source`. Nothing can be reached from a wall.
     pub fn from_square(maze: &Maze, source: Square) -> Self {
         let grid = Grid(maze.size());
-        let (mut steps, mut unseen) = (vec![WALL; grid.cells()], vec![0; grid.cells()]);
-        for (row, &open) in maze.open()[..maze.size().height].iter().enumerate() {
-            let first = usize::from(grid.cell(Square::new(row, 0)));
-            let octets = unseen[first..].as_chunks_mut().0.iter_mut().zip(open.to_le_bytes());
-            for (flags, bits) in octets.take(maze.size().width.div_ceil(8)) {
-                *flags = FLAGS[usize::from(bits)];
-            }
-        }
-        for (steps, &open) in steps.iter_mut().zip(&unseen) {
-            *steps = if open == 1 { CUT_OFF } else { WALL };
-        }
-        if maze.is_open(source) {
-            flood(grid, &mut steps, &mut unseen, grid.cell(source));
-        }
+        let steps = FLOOD.with_borrow_mut(|flood| flood.steps(maze, grid, source));
         Distances { grid, steps }
     }
 
@@ -85,19 +72,52 @@ impl Distances {
     }
 }
 
-/// `unseen` is 1 for each open cell and 0 for each wall.
-fn flood(grid: Grid, steps: &mut [i16], unseen: &mut [u8], source: Cell) {
-    let (unseen, mut queue) = (&mut unseen[..steps.len()], vec![(0, 0); steps.len()]);
-    (queue[0].0, unseen[usize::from(source)]) = (source, 0);
-    let (mut head, mut tail) = (0, 1);
-    while head < tail {
-        let (cell, distance) = queue[head];
-        head += 1;
-        steps[usize::from(cell)] = distance;
-        for next in grid.neighbours(cell) {
-            // Walls are unpredictable, so write always and keep the entry only if it is new.
-            queue[tail] = (next, distance + 1);
-            tail += usize::from(std::mem::take(&mut unseen[usize::from(next)]));
+/// A power of two above the cells of any grid. Indices taken modulo it need no bounds checks.
+const ROOM: usize = 4096;
+
+/// Memory for a breadth-first search. It is kept, since a small maze is searched in less time
+/// than allocating it takes.
+struct Flood {
+    /// 1 for each open cell that has not been queued, and otherwise 0.
+    unseen: [u8; ROOM],
+    /// Each entry is a cell in the low half and its distance in the high half.
+    queue: [u32; ROOM],
+}
+
+thread_local! {
+    static FLOOD: RefCell<Flood> = const { RefCell::new(Flood { unseen: [0; _], queue: [0; _] }) };
+}
+
+impl Flood {
+    fn steps(&mut self, maze: &Maze, grid: Grid, source: Square) -> Vec<i16> {
+        let Flood { unseen, queue } = self;
+        unseen[..grid.cells()].fill(0);
+        // Each row is written in whole octets, over the surplus zeros of the row before.
+        for (row, &open) in maze.open()[..maze.size().height].iter().enumerate() {
+            let line = &mut unseen[usize::from(grid.cell(Square::new(row, 0)))..][..56];
+            for (flags, bits) in line.as_chunks_mut().0.iter_mut().zip(open.to_le_bytes()) {
+                *flags = FLAGS[usize::from(bits)];
+            }
         }
+        let unreached = |&open: &u8| if open == 1 { CUT_OFF } else { WALL };
+        let mut steps: Vec<i16> = unseen[..grid.cells()].iter().map(unreached).collect();
+        if !maze.is_open(source) {
+            return steps;
+        }
+
+        (queue[0], unseen[usize::from(grid.cell(source))]) = (grid.cell(source).into(), 0);
+        let (mut head, mut tail, stride) = (0, 1, u32::from(grid.stride()));
+        while head < tail {
+            let entry = queue[head % ROOM];
+            head += 1;
+            steps[entry as usize % ROOM] = (entry >> 16) as i16;
+            let farther = entry + (1 << 16);
+            for next in [farther - stride, farther - 1, farther + 1, farther + stride] {
+                // Walls are unpredictable, so write always and keep the entry only if it is new.
+                queue[tail % ROOM] = next;
+                tail += usize::from(std::mem::take(&mut unseen[next as usize % ROOM]));
+            }
+        }
+        steps
     }
 }

@@ -13,6 +13,7 @@ pub use distances::Distances;
 
 use distances::{Cell, Grid};
 use hounded_maze::{Maze, Square};
+use std::cell::RefCell;
 use std::hint::select_unpredictable;
 
 /// A safe route that leaves as early as any, as the thief's square on every turn from 0.
@@ -22,13 +23,13 @@ pub fn earliest_escape(maze: &Maze) -> Option<Vec<Square>> {
 
 /// [`earliest_escape`], given the distances from the kennel of `maze`.
 pub fn route(maze: &Maze, kennel: &Distances) -> Option<Vec<Square>> {
-    Labels::search(maze, kennel, 0, 0).route(0)
+    LABELS.with_borrow_mut(|labels| labels.search(maze, kennel, 0, 0).route(kennel.grid, 0))
 }
 
 /// Whether the thief escapes if the pursuers are everywhere `delay` turns later than `kennel` says.
 /// A delay of 1 or -1 shows whether the chase hangs on a single turn.
 pub fn escapes(maze: &Maze, kennel: &Distances, delay: i8) -> bool {
-    Labels::search(maze, kennel, delay.into(), 0).first_escape(0).is_some()
+    LABELS.with_borrow_mut(|labels| labels.search(maze, kennel, delay.into(), 0).escapes(0))
 }
 
 /// [`route`], and whether the chase is a tie: whether a delay of 1 or -1 changes the verdict.
@@ -36,8 +37,10 @@ pub fn escapes(maze: &Maze, kennel: &Distances, delay: i8) -> bool {
 /// A turn's delay adds 2 to every lead. So in one search with a delay of 1, the escapes with a lead
 /// over 2 are those of the real chase, and those with a lead over 4 also beat a delay of -1.
 pub fn route_and_tie(maze: &Maze, kennel: &Distances) -> (Option<Vec<Square>>, bool) {
-    let labels = Labels::search(maze, kennel, 1, 4);
-    (labels.route(2), labels.first_escape(0).is_some() && labels.first_escape(4).is_none())
+    LABELS.with_borrow_mut(|labels| {
+        let labels = labels.search(maze, kennel, 1, 4);
+        (labels.route(kennel.grid, 2), labels.escapes(0) && !labels.escapes(4))
+    })
 }
 
 /// One arrival on a square. Its turn is the number of its ancestors.
@@ -49,19 +52,27 @@ struct Label {
     parent: u32,
 }
 
+/// The labels of the latest search. Its memory is kept, since a small maze is searched in less time
+/// than allocating it takes.
+#[derive(Default)]
 struct Labels {
-    grid: Grid,
+    /// For each cell, the greatest lead that it has been queued with, and whether it is an exit.
+    best: Vec<(i16, bool)>,
     queue: Vec<Label>,
     /// The labels that reached an exit, each with its turn, earliest first.
     escapes: Vec<(Label, usize)>,
 }
 
+thread_local!(static LABELS: RefCell<Labels> = RefCell::default());
+
 impl Labels {
     /// Searches until an escape has a lead over `enough`.
-    fn search(maze: &Maze, kennel: &Distances, delay: i16, enough: i16) -> Self {
+    fn search(&mut self, maze: &Maze, kennel: &Distances, delay: i16, enough: i16) -> &Self {
         let (grid, steps) = (kennel.grid, &kennel.steps[..]);
-        // The greatest lead that each square has been queued with, and whether it is an exit.
-        let mut best = vec![(0, false); steps.len()];
+        self.best.clear();
+        self.best.resize(steps.len(), (0, false));
+        self.escapes.clear();
+        let (best, mut queue) = (&mut self.best[..steps.len()], std::mem::take(&mut self.queue));
         // The turn on which the constable could be at every exit.
         let mut too_late = 0;
         for exit in maze.exits().map(|exit| usize::from(grid.cell(exit))) {
@@ -72,7 +83,7 @@ impl Labels {
         let cell = grid.cell(maze.thief());
         let lead = 2 * (steps[usize::from(cell)] + delay);
         best[usize::from(cell)].0 = lead;
-        let (mut queue, mut escapes) = (vec![Label::default(); steps.len()], Vec::new());
+        queue.resize(queue.len().max(4), Label::default());
         queue[0] = Label { cell, lead, parent: 0 };
         let (mut head, mut tail) = (0, 1);
         let (mut turn, mut end_of_turn) = (0, 1);
@@ -81,7 +92,7 @@ impl Labels {
             let (from, parent) = (queue[head], head as u32);
             head += 1;
             if best[usize::from(from.cell)].1 {
-                escapes.push((from, turn as usize));
+                self.escapes.push((from, turn as usize));
                 if from.lead > enough {
                     break;
                 }
@@ -104,19 +115,20 @@ impl Labels {
             turn += i16::from(last_of_turn);
             end_of_turn = select_unpredictable(last_of_turn, tail, end_of_turn);
         }
-        Labels { grid, queue, escapes }
+        self.queue = queue;
+        self
     }
 
-    fn first_escape(&self, lead_over: i16) -> Option<(Label, usize)> {
-        self.escapes.iter().copied().find(|(label, _)| label.lead > lead_over)
+    fn escapes(&self, lead_over: i16) -> bool {
+        self.escapes.iter().any(|(label, _)| label.lead > lead_over)
     }
 
     /// The route of the first escape with a lead over `lead_over`.
-    fn route(&self, lead_over: i16) -> Option<Vec<Square>> {
-        let (mut label, turn) = self.first_escape(lead_over)?;
+    fn route(&self, grid: Grid, lead_over: i16) -> Option<Vec<Square>> {
+        let (mut label, turn) = *self.escapes.iter().find(|(label, _)| label.lead > lead_over)?;
         let mut route = vec![Square::new(0, 0); turn + 1];
         for square in route.iter_mut().rev() {
-            *square = self.grid.square(label.cell);
+            *square = grid.square(label.cell);
             label = self.queue[label.parent as usize];
         }
         Some(route)

@@ -6,6 +6,14 @@ use hounded_oracle::reference::Distances;
 
 /// The quickest route to `exit` that seems safe. `over_exits` is whether it may cross other exits.
 pub fn route(maze: &Maze, ground: &Ground, exit: Square, over_exits: bool) -> Option<Vec<Square>> {
+    // Even in a straight line most exits are too far for the start, or for the exit itself, to seem safe.
+    let straight = maze.thief().row.abs_diff(exit.row) + maze.thief().col.abs_diff(exit.col);
+    let straight = straight as i32;
+    if ground.allowance(ground.thief, 0) <= straight
+        || ground.allowance(ground.cell(exit), straight) <= 0
+    {
+        return None;
+    }
     let rest = Distances::from_square(maze, exit);
     let rule = |square, turn| {
         let allowance = ground.allowance(ground.cell(square), turn as i32);

@@ -1,10 +1,8 @@
 //! Breadth-first search that goes on from a square on only so many turns, each time with the
 //! best lead of that turn.
 
-use super::label::Label;
-use crate::ground::Ground;
-use crate::order::Order;
-use std::collections::VecDeque;
+use crate::ground::{Cell, Ground, WALL};
+use std::hint::select_unpredictable;
 
 #[derive(Clone, Copy)]
 pub enum Visits {
@@ -15,34 +13,55 @@ pub enum Visits {
     Shortest { over_exits: bool },
 }
 
+/// A cell's latest label, and how many more it may have.
+#[derive(Clone, Copy)]
+struct Latest {
+    lead: i32,
+    turn: u16,
+    visits_left: u16,
+}
+
 pub fn escapes(ground: &Ground, visits: Visits) -> bool {
+    // A label must have a lead over `worthless`. A step onto a wall never has.
     let (most, worthless, over_exits) = match visits {
-        Visits::AtMost(most) => (most, 0, false),
-        Visits::Shortest { over_exits } => (1, i32::MIN, over_exits),
+        Visits::AtMost(most) => (most.try_into().unwrap_or(u16::MAX), 0, false),
+        Visits::Shortest { over_exits } => (1, WALL / 2, over_exits),
     };
-    let start = Label::start(ground);
-    let mut unvisited = start;
-    (unvisited.turn, unvisited.lead) = (-1, worthless);
-    // Each cell's latest label, and how many it has had.
-    let mut latest = vec![(unvisited, 0); ground.cells()];
-    latest[start.cell] = (start, 1);
-    let mut queue = VecDeque::with_capacity(ground.cells());
-    queue.push_back(start.cell);
-    while let Some(cell) = queue.pop_front() {
-        let from = latest[cell].0;
+    let mut latest = vec![Latest { lead: worthless, turn: 0, visits_left: most }; ground.cells()];
+    let lead = ground.allowance(ground.thief, 0);
+    latest[ground.thief] = Latest { lead, turn: 0, visits_left: most.saturating_sub(1) };
+    // A cell is in the queue for one turn at a time, so a ring of this length never overflows.
+    let ring = (ground.cells() + 1).next_power_of_two();
+    let mut queue = vec![ground.thief as u16; ring];
+    let (mut head, mut tail, mut last_free_turn) = (0, 1, 0);
+
+    while head < tail {
+        let cell = Cell::from(queue[head & (ring - 1)]);
+        head += 1;
+        let from = latest[cell];
+        if from.turn > last_free_turn {
+            return false;
+        }
         match ground.is_exit[cell] {
             true if from.lead > 0 => return true,
             true if !over_exits => continue,
             _ => {}
         }
-        for label in ground.neighbours(cell, Order::READING).map(|next| from.step(ground, next)) {
-            let (known, count) = &mut latest[label.cell];
-            if known.turn == label.turn {
-                known.lead = known.lead.max(label.lead);
-            } else if *count < most && label.lead > known.lead {
-                (*known, *count) = (label, *count + 1);
-                queue.push_back(label.cell);
-            }
+        let turn = from.turn + 1;
+        last_free_turn = select_unpredictable(from.lead > 1, turn, last_free_turn);
+        // This is most of the time that it takes to make a hard maze, so it has no branches.
+        for next in ground.around(cell) {
+            let (lead, known) =
+                ((from.lead - 1).min(ground.allowance(next, turn.into())), latest[next]);
+            let (better, queued) = (lead > known.lead, known.turn == turn);
+            let visit = better & !queued & (known.visits_left > 0);
+            latest[next] = Latest {
+                lead: select_unpredictable(visit | better & queued, lead, known.lead),
+                turn: select_unpredictable(visit, turn, known.turn),
+                visits_left: known.visits_left - u16::from(visit),
+            };
+            queue[tail & (ring - 1)] = next as u16;
+            tail += usize::from(visit);
         }
     }
     false

@@ -5,6 +5,7 @@ use super::flags::program;
 use crate::campaign::Results;
 use crate::cli::print::{self, verification};
 use crate::counterexamples::{Counterexamples, Saved};
+use crate::verify::crosscheck::Solver;
 use crate::verify::dispute::Dispute;
 use crate::verify::tally::Coverage;
 use crate::verify::variant::backends;
@@ -37,16 +38,19 @@ struct Report<J> {
     replay: Option<String>,
 }
 
-/// Saves the counterexample, if there is one, and prints it under `summary`. `flags` gives the
+/// Shrinks and saves the counterexample, if there is one, and prints it under `summary`. `flags` gives the
 /// flags of `command` that replay the piece of work with a given index.
-pub fn conclude<T>(
+pub fn conclude(
     summary: Summary<impl Serialize>,
-    results: &Results<T, Dispute>,
-    coverage: &Coverage,
+    mut results: Results<impl AsRef<Coverage>, Dispute>,
+    solver: &Solver,
     counterexamples: &Counterexamples,
     command: &str,
     flags: impl FnOnce(u64) -> String,
 ) -> Result<Status> {
+    if let Some((_, dispute)) = &mut results.failure {
+        dispute.shrink(solver)?;
+    }
     let failure = results.failure.as_ref().map(|(_, dispute)| dispute);
     let backend = failure.map_or(backends()[0], |dispute| dispute.variant.backend()).name();
     let replay = results.failure.as_ref().map(|&(index, _)| {
@@ -57,7 +61,7 @@ pub fn conclude<T>(
 
     match summary {
         Summary::Json(counts) => {
-            let boards = coverage.counts().map(|(backend, boards)| {
+            let boards = results.tally.as_ref().counts().map(|(backend, boards)| {
                 (backend.name(), boards.map(|(size, count)| (size.to_string(), count)).collect())
             });
             print::json(&Report {

@@ -64,7 +64,7 @@ impl Args {
         } else {
             Summary::Text(print::verification::census(&results))
         };
-        conclude(summary, &results, &census.coverage, &counterexamples, "enumerate", |layout| {
+        conclude(summary, results, solver, &counterexamples, "enumerate", |layout| {
             format!("{arguments} --shard {}", Shard::only(layout, layouts))
         })
     }

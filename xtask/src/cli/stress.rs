@@ -49,7 +49,7 @@ impl Args {
         } else {
             Summary::Text(print::verification::stress(&results))
         };
-        conclude(summary, &results, &results.tally.coverage, &counterexamples, "stress", |index| {
+        conclude(summary, results, solver, &counterexamples, "stress", |index| {
             let (flags, count) = (selection_flags(&selection), index + 1);
             format!("{flags} --count {count} --shard {}", Shard::only(index, count))
         })

@@ -2,7 +2,6 @@
 
 use super::crosscheck::{Disagreement, ON_A_COPY, ORACLE, Oracle, Solver, check};
 use super::variant::Variant;
-use crate::campaign::Results;
 use crate::interrupt;
 use crate::search::shrink;
 use anyhow::Result;
@@ -17,24 +16,33 @@ pub struct Dispute {
     /// `None` if the generator itself panicked.
     pub maze: Option<Box<Maze>>,
     pub disagreement: Disagreement,
+    pub oracle: Oracle,
     pub variant: Variant,
 }
 
 impl Dispute {
-    pub fn on(maze: &Maze, variant: &Variant) -> impl FnOnce(Disagreement) -> Dispute {
-        |disagreement| Dispute {
+    pub fn on(
+        maze: &Maze,
+        oracle: Oracle,
+        variant: &Variant,
+    ) -> impl FnOnce(Disagreement) -> Dispute {
+        move |disagreement| Dispute {
             maze: Some(Box::new(maze.clone())),
             disagreement,
+            oracle,
             variant: variant.clone(),
         }
     }
 
     /// The same part's dissent, on as small a maze as can be found.
-    fn shrink(&mut self, solver: &Solver, oracle: Oracle) -> Result<()> {
+    pub fn shrink(&mut self, solver: &Solver) -> Result<()> {
         let Some(maze) = self.maze.as_deref_mut() else { return Ok(()) };
         // An oracle without a budget might never finish on a larger maze than those it was meant for.
-        let oracle: Oracle =
-            if self.disagreement.dissenter == ORACLE { oracle } else { |_| Decision::Undecided };
+        let oracle: Oracle = if self.disagreement.dissenter == ORACLE {
+            self.oracle
+        } else {
+            |_| Decision::Undecided
+        };
         let dissent = |maze: &Maze| check(maze, solver, oracle, &self.variant).err();
 
         // The counterexample must be the maze that the solver gets wrong, not the one it was made of.
@@ -55,16 +63,4 @@ impl Dispute {
         }
         Ok(())
     }
-}
-
-/// `results` with its dispute, if it has one, made small.
-pub fn shrunk<T>(
-    mut results: Results<T, Dispute>,
-    solver: &Solver,
-    oracle: Oracle,
-) -> Result<Results<T, Dispute>> {
-    if let Some((_, dispute)) = &mut results.failure {
-        dispute.shrink(solver, oracle)?;
-    }
-    Ok(results)
 }

@@ -1,7 +1,7 @@
 //! `enumerate`: the cross-check on every maze of a size.
 
 use super::crosscheck::{Solver, compare, prepare};
-use super::dispute::{Dispute, shrunk};
+use super::dispute::Dispute;
 use super::tally::{Coverage, Tally};
 use super::variant::Variant;
 use crate::campaign::{Campaign, Results};
@@ -12,13 +12,14 @@ use hounded_maze::Maze;
 use hounded_oracle::{Decision, Moves, search};
 
 /// What an enumeration saw.
-#[derive(Default, derive_more::AddAssign)]
+#[derive(Default, derive_more::AddAssign, derive_more::AsRef)]
 pub struct Census {
     /// In full counts.
     pub tally: Tally,
     /// The mazes that were run, each standing for its mirror images and their sealed-off floor.
     pub checked: u64,
-    pub coverage: Coverage,
+    #[as_ref]
+    coverage: Coverage,
 }
 
 fn thorough_oracle(maze: &Maze) -> Decision {
@@ -32,7 +33,7 @@ pub fn enumerate(
     progress: Progress,
 ) -> Result<Results<Census, Dispute>> {
     let campaign = Campaign { count: Some(enumeration.layouts()), ..*campaign };
-    let results = campaign.run("layouts", progress, |layout, census: &mut Census| {
+    campaign.run("layouts", progress, |layout, census: &mut Census| {
         // A layout has fewer than 2^16 mazes, so each maze gets a number of its own.
         let mut number = layout << 16;
         // Mazes that differ only in the thief's square come in a row, and share their preparation.
@@ -43,17 +44,17 @@ pub fn enumerate(
             let (_, kennel) = match &mut prepared {
                 Some(same @ (_, _)) if same.0 == maze.kennel() => same,
                 other => {
-                    let distances = prepare(maze).map_err(Dispute::on(maze, variant))?;
+                    let distances =
+                        prepare(maze).map_err(Dispute::on(maze, thorough_oracle, variant))?;
                     other.insert((maze.kennel(), distances))
                 }
             };
             let agreement = compare(maze, kennel, solver, thorough_oracle, variant)
-                .map_err(Dispute::on(maze, variant))?;
+                .map_err(Dispute::on(maze, thorough_oracle, variant))?;
             census.tally += Tally::of(maze, kennel, &agreement, weight);
             census.coverage.note(variant, &agreement);
             census.checked += 1;
             Ok(())
         })
-    })?;
-    shrunk(results, solver, thorough_oracle)
+    })
 }

@@ -6,3 +6,6 @@ pub mod enumerate;
 pub mod stress;
 pub mod tally;
 pub mod variant;
+
+#[cfg(test)]
+mod tests;

@@ -1,7 +1,7 @@
 //! `stress`: the cross-check on a random selection.
 
 use super::crosscheck::{Disagreement, Solver, compare, prepare};
-use super::dispute::{Dispute, shrunk};
+use super::dispute::Dispute;
 use super::tally::{Coverage, Tally};
 use super::variant::Variant;
 use crate::campaign::{Campaign, Results};
@@ -14,11 +14,12 @@ use hounded_oracle::{Decision, decide};
 use std::ops::AddAssign;
 
 /// What a stress run saw.
-#[derive(Default)]
+#[derive(Default, derive_more::AsRef)]
 pub struct Sample {
     /// A tally for each of [`Family::ALL`].
     families: [Tally; Family::ALL.len()],
-    pub coverage: Coverage,
+    #[as_ref]
+    coverage: Coverage,
 }
 
 impl Sample {
@@ -58,40 +59,17 @@ pub fn stress(
             panics::caught(|| selection.maze(index, &referee::has)).map_err(|message| Dispute {
                 maze: None,
                 disagreement: Disagreement::panic("generator", message),
+                oracle: brief_oracle,
                 variant: variant.clone(),
             })?;
-        let kennel = &prepare(&maze).map_err(Dispute::on(&maze, variant))?;
+        let kennel = &prepare(&maze).map_err(Dispute::on(&maze, brief_oracle, variant))?;
         let agreement = compare(&maze, kennel, solver, brief_oracle, variant)
-            .map_err(Dispute::on(&maze, variant))?;
+            .map_err(Dispute::on(&maze, brief_oracle, variant))?;
         sample.families[family as usize] += Tally::of(&maze, kennel, &agreement, 1);
         sample.coverage.note(variant, &agreement);
         Ok(())
     })?;
     // A run that ends at its time limit has done what was asked.
     results.complete |= results.failure.is_none() && !interrupt::requested();
-    shrunk(results, solver, brief_oracle)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::campaign::Shard;
-    use crate::progress::UNSEEN;
-    use hounded_solver::Backend;
-
-    #[test]
-    fn stress_shrinks_a_disagreement() {
-        let late = |backend: Backend, maze: &Maze| {
-            let mut solution = backend.solve(maze);
-            solution.escape_turn = solution.escape_turn.filter(|&turn| turn < 5);
-            solution
-        };
-        let selection = Selection::new(1, Some("40x40".parse().unwrap()), None).unwrap();
-        let campaign = Campaign { count: Some(1000), time: None, jobs: 1, shard: Shard::WHOLE };
-        let (_, failure) = stress(&selection, &campaign, &late, UNSEEN).unwrap().failure.unwrap();
-        let maze = failure.maze.unwrap();
-        assert!(maze.size().area() <= 120, "{maze:?}");
-        let turn = hounded_solver::earliest_escape(&maze).unwrap();
-        assert_eq!(failure.disagreement.expected, format!("KEEP IT, escaping on turn {turn}"));
-    }
+    Ok(results)
 }

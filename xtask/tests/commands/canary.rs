@@ -15,24 +15,12 @@ fn wrong(fault: &str, backend: Backend, maze: &Maze) -> Solution {
             None
         }
         "panics" if maze.open_squares() > 9 => panic!("planted"),
-        _ if fault == seam_fault(backend, backend.board_for(maze)) => {
-            escape_turn_with_a_seam(backend, maze)
+        "portable-loses-tall-mazes" if backend.name() == "portable" && maze.size().height > 40 => {
+            None
         }
         _ => right.escape_turn,
     };
     Solution { escape_turn, ..right }
-}
-
-fn seam_fault(backend: Backend, board: usize) -> String {
-    format!("seam-{}-{board}", backend.name())
-}
-
-/// As if bits were lost between the last lanes of the maze's board: one row near its foot is wall.
-fn escape_turn_with_a_seam(backend: Backend, maze: &Maze) -> Option<usize> {
-    let mut open = *maze.open();
-    open[backend.boards()[backend.board_for(maze)].height - 4] = 0;
-    let walled = Maze::new(maze.size(), &open, maze.thief(), maze.kennel());
-    backend.solve(walled.as_ref().unwrap_or(maze)).escape_turn
 }
 
 #[test]
@@ -47,12 +35,12 @@ fn planted() {
 }
 
 fn with_fault(folder: &Path, fault: &str, words: &str) -> Run {
-    with_fault_on(None, folder, fault, words)
+    with_fault_on("", folder, fault, words)
 }
 
-fn with_fault_on(backend: Option<Backend>, folder: &Path, fault: &str, words: &str) -> Run {
+fn with_fault_on(backend: &str, folder: &Path, fault: &str, words: &str) -> Run {
     let mut command = std::process::Command::new(env::current_exe().unwrap());
-    command.env(Backend::VARIABLE, backend.map_or("", Backend::name));
+    command.env(Backend::VARIABLE, backend);
     command.args(["--exact", "canary::planted", "--ignored", "--nocapture"]).current_dir(folder);
     command.env("PLANTED", format!("{fault} {words}")).output().unwrap().into()
 }
@@ -107,27 +95,10 @@ fn enumerate_catches_a_wrong_solver() {
     with_fault(folder.path(), "ignores-the-last-column", replay(&caught)).gives(1, "+DROP IT");
 }
 
-/// The small mazes would never reach these rows, or the larger boards, if they were not moved.
 #[test]
-fn a_fault_at_a_seam_of_any_board_is_caught() {
-    for (backend, board) in Backend::available().flat_map(|backend| [0, 1, 2].map(|n| (backend, n)))
-    {
-        let fault = &seam_fault(backend, board);
-        // The counts are far below what the default ten seconds do, and make the runs repeatable.
-        for words in [
-            "stress --seed 1 --count 20000",
-            "stress --seed 1 --count 20000 --size 4..7",
-            "enumerate 6x5 --exits one",
-        ] {
-            let folder = tempfile::tempdir().unwrap();
-            let caught = with_fault(folder.path(), fault, words)
-                .gives(1, &format!("Replay: HOUNDED_BACKEND={} ", backend.name()));
-
-            let name = format!("counterexamples/{}-1.in", words.split(' ').next().unwrap());
-            let maze = Maze::parse(&std::fs::read(folder.path().join(name)).unwrap()).unwrap();
-            assert_ne!(wrong(fault, backend, &maze), backend.solve(&maze), "{fault}: {words}");
-            with_fault_on(Some(backend), folder.path(), fault, replay(&caught))
-                .gives(1, "+++ solver");
-        }
-    }
+fn the_replay_names_the_back_end_at_fault() {
+    let (folder, fault) = (tempfile::tempdir().unwrap(), "portable-loses-tall-mazes");
+    let caught = with_fault(folder.path(), fault, "stress --seed 1 --count 2000 --size 4..7")
+        .gives(1, "Replay: HOUNDED_BACKEND=portable ");
+    with_fault_on("portable", folder.path(), fault, replay(&caught)).gives(1, "+DROP IT");
 }

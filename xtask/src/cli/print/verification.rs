@@ -19,7 +19,7 @@ pub fn stress(results: &Results<Sample, Dispute>) -> String {
     format!(
         "{}\n\n{FAINT}By oracle: decided by the game search too. By hound: lost only to the hound.{FAINT:#}\n{}",
         table(&rows),
-        closing_lines(total.all.mazes, &results.tally.coverage, results),
+        closing_lines(total.all.mazes, results),
     )
 }
 
@@ -32,7 +32,7 @@ fn row(name: &str, tally: Tally) -> Vec<String> {
 }
 
 pub fn census(results: &Results<Census, Dispute>) -> String {
-    let Census { tally, checked, coverage } = &results.tally;
+    let Census { tally, checked, .. } = &results.tally;
     let rows = [
         ("mazes", tally.all.mazes),
         ("KEEP IT", tally.keep),
@@ -44,12 +44,12 @@ pub fn census(results: &Results<Census, Dispute>) -> String {
     format!(
         "{}\n\nThose that differ only by mirroring or by sealed-off floor were checked as one.\n{}",
         table(&rows.map(|(name, number)| vec![name.into(), count(number)])),
-        closing_lines(*checked, coverage, results),
+        closing_lines(*checked, results),
     )
 }
 
-fn closing_lines<T>(mazes: u64, coverage: &Coverage, results: &Results<T, Dispute>) -> String {
-    let backends = coverage.counts().map(|(backend, boards)| {
+fn closing_lines(mazes: u64, results: &Results<impl AsRef<Coverage>, Dispute>) -> String {
+    let backends = results.tally.as_ref().counts().map(|(backend, boards)| {
         let used = boards.filter(|&(_, solved)| solved > 0).count();
         format!("{} {used} of {}", backend.name(), backend.boards().len())
     });
