@@ -51,6 +51,11 @@ pub enum Mistake {
     PursuersIgnoreWalls,
     /// The number at which distances wrap round.
     EightBitDistances(usize),
+    /// The distance that stands for infinity.
+    SmallInfinity(usize),
+    /// The number at which leads wrap round.
+    ElevenBitLead(usize),
+    TooFewSweeps(Cap),
     WidthAndHeightSwapped,
     NearestExitOnly {
         over_exits: bool,
@@ -78,6 +83,14 @@ pub enum Mistake {
     CornerExits,
     ArraysTooSmall(Measure, usize),
     QueueTooShort(Cap),
+    GivesUp(Measure, usize),
+    /// `pursuers` is whether it is the queue of the search from the kennel, and not the thief's.
+    RingTooSmall {
+        pursuers: bool,
+        places: usize,
+    },
+    /// The number of mazes after which a stamp comes round again.
+    StampWraps(usize),
 }
 
 impl Mistake {
@@ -146,6 +159,12 @@ impl Mistake {
                 "takes the Manhattan distance from the kennel, as if the pursuers walked through walls"),
             EightBitDistances(wrap) => ("eight_bit_distances",
                 &format!("keeps distances in too few bits, so that they wrap round at {wrap}")),
+            SmallInfinity(infinity) => ("small_infinity",
+                &format!("takes {infinity} for infinity, though a square can be farther than that from the kennel")),
+            ElevenBitLead(wrap) => ("eleven_bit_lead",
+                &format!("keeps the lead over the hound in too few bits, so that it wraps round at {wrap}")),
+            TooFewSweeps(cap) => ("too_few_sweeps",
+                &format!("finds the distances from the kennel in at most {cap} sweeps over the grid, though a winding way needs more")),
             WidthAndHeightSwapped => ("width_and_height_swapped",
                 "has the width and the height swapped in the thief's bounds check"),
             NearestExitOnly { .. } => ("nearest_exit_only",
@@ -180,6 +199,13 @@ impl Mistake {
                 "cannot cope with an exit in a corner, which has no neighbour inside the town"),
             ArraysTooSmall(measure, limit) => ("arrays_too_small",
                 &format!("has arrays that are too small once the {} is over {limit}", measure.meaning())),
+            GivesUp(measure, limit) => ("gives_up",
+                &format!("gives up and drops the necklace once the {} is over {limit}", measure.meaning())),
+            RingTooSmall { pursuers, places } => ("ring_too_small",
+                &format!("keeps the {} queue in a ring of {places} places, where new entries overwrite waiting ones",
+                    if pursuers { "pursuers'" } else { "thief's" })),
+            StampWraps(period) => ("stamp_wraps",
+                &format!("stamps squares with the maze's number instead of clearing them, and the number comes round again after {period} mazes")),
             QueueTooShort(cap) => ("queue_too_short",
                 &format!("has room in its queue for only {cap} entries in all, though a square can be queued many times")),
         };
@@ -206,18 +232,49 @@ impl Mistake {
             TwoVisitsASquare(_) => (1..=40).map(TwoVisitsASquare).collect(),
             ThreeFloods(_) => (2..=50).map(ThreeFloods).collect(),
             QueueTooShort(_) => (0..=2).map(Cap::Squares).map(QueueTooShort).collect(),
+            SmallInfinity(_) => round_numbers(100, 1_100).map(SmallInfinity).collect(),
+            ElevenBitLead(_) => [2048, 1024, 512, 256, 128].map(ElevenBitLead).into(),
+            TooFewSweeps(_) => {
+                let fixed = round_numbers(10, 500).map(Cap::Fixed);
+                (1..=4).map(Cap::TimesSides).chain(fixed).map(TooFewSweeps).collect()
+            }
+            GivesUp(..) => [
+                (Measure::Labels, 1_000, 100_000),
+                (Measure::LabelsNeeded, 10, 70),
+                (Measure::Delay, 10, 700),
+            ]
+            .into_iter()
+            .flat_map(|(measure, least, most)| {
+                round_numbers(least, most).map(move |limit| GivesUp(measure, limit))
+            })
+            .collect(),
+            RingTooSmall { .. } => {
+                let rings = |pursuers, least, most| {
+                    let even = round_numbers(least, most).step_by(2);
+                    even.map(move |places| RingTooSmall { pursuers, places })
+                };
+                rings(false, 128, 10_000).chain(rings(true, 64, 300)).collect()
+            }
+            StampWraps(_) => [256, 255, 128, 127, 1024].map(StampWraps).into(),
             _ => vec![self],
         }
     }
 
     /// Whether the order in which a solution tries directions changes what it answers.
     pub fn depends_on_order(self) -> bool {
-        matches!(self, Mistake::VisitedOnce(_) | Mistake::QueueTooShort(_) | Mistake::EveryRoute(_))
+        use Mistake::*;
+        match self {
+            ArraysTooSmall(measure, _) | GivesUp(measure, _) => measure.depends_on_order(),
+            _ => matches!(
+                self,
+                VisitedOnce(_) | QueueTooShort(_) | EveryRoute(_) | RingTooSmall { .. }
+            ),
+        }
     }
 
     /// Whether its answer to a maze depends on the mazes before.
     pub fn has_memory(self) -> bool {
-        matches!(self, Mistake::StaleExits | Mistake::StaleTown { .. })
+        matches!(self, Mistake::StaleExits | Mistake::StaleTown { .. } | Mistake::StampWraps(_))
     }
 }
 

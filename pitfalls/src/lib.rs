@@ -1,6 +1,6 @@
 //! How solutions of *Hounded by Indecision* go wrong.
 //!
-//! - A [`Measure`] says how extreme a maze is in one respect.
+//! - A [`Measure`] says how extreme a maze is in one respect, and has a record.
 //! - A [`Mistake`] is an entry of the catalogue: a name, a sentence and perhaps a constant.
 //! - A [`Model`] answers mazes as a solution with some mistakes would.
 //! - A [`Survey`] tells the hard kinds of maze by the short cuts that fail on them.
@@ -23,7 +23,9 @@ mod ground;
 mod measure;
 mod model;
 mod order;
+mod record;
 mod search;
+mod stamps;
 mod survey;
 
 pub use catalogue::{Cap, Mistake};

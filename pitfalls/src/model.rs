@@ -4,7 +4,10 @@ use crate::catalogue::Mistake::{self, *};
 use crate::ground::{Ground, NEVER, WALL};
 use crate::order::Order;
 use crate::search::visits::{self, Visits};
-use crate::search::{backtracking, first_come, floods, label_correcting, lure, most_lead};
+use crate::search::{
+    backtracking, first_come, floods, label_correcting, lure, most_lead, pursuers,
+};
+use crate::stamps::Stamps;
 use hounded_maze::{MAX_SIDE, MIN_SIDE, Maze, Rows, Square, SquareSet, Step, Verdict, Walk};
 
 /// What a solution does with a maze.
@@ -29,6 +32,7 @@ pub struct Model {
     /// What the mazes so far have left in its tables.
     stale_exits: Rows,
     stale_floor: Rows,
+    stamps: Stamps,
 }
 
 impl Model {
@@ -36,7 +40,13 @@ impl Model {
     /// choice of search, the first counts.
     pub fn new(mistakes: &[Mistake], order: Order) -> Self {
         let empty = [0; MAX_SIDE];
-        Model { mistakes: mistakes.into(), order, stale_exits: empty, stale_floor: empty }
+        Model {
+            mistakes: mistakes.into(),
+            order,
+            stale_exits: empty,
+            stale_floor: empty,
+            stamps: Stamps::default(),
+        }
     }
 
     /// A solution with one mistake, and the order of directions of the project's submissions.
@@ -67,8 +77,11 @@ impl Model {
             match mistake {
                 SideOfThreeEnds if size.width.min(size.height) == MIN_SIDE => return Reply::Stops,
                 CornerExits if maze.exits().any(in_corner) => return Reply::Crashes,
-                ArraysTooSmall(measure, limit) if measure.of(maze) > limit => {
+                ArraysTooSmall(measure, limit) if measure.in_order(maze, self.order) > limit => {
                     return Reply::Crashes;
+                }
+                GivesUp(measure, limit) if measure.in_order(maze, self.order) > limit => {
+                    return Reply::Says(Verdict::Drop);
                 }
                 _ => {}
             }
@@ -94,6 +107,10 @@ impl Model {
                 QueueTooShort(cap) if labels().labels.len() > cap.at(size) => {
                     return Reply::Crashes;
                 }
+                RingTooSmall { pursuers: false, places } => {
+                    label_correcting::escapes_with_ring(ground, order, places)
+                }
+                StampWraps(period) => self.stamps.escapes(ground, order, period),
                 _ => continue,
             };
             return Reply::Says(Verdict::of(escapes));
@@ -162,6 +179,18 @@ impl Model {
                 }
                 NoScentAtStart => ground.danger[ground.thief] = NEVER,
                 EightBitDistances(wrap) => ground.revise(|_, _, danger| danger % (2 * wrap as i32)),
+                SmallInfinity(infinity) => {
+                    ground.revise(|_, _, danger| danger.min(2 * infinity as i32))
+                }
+                ElevenBitLead(wrap) => ground.danger[ground.thief] %= wrap as i32,
+                TooFewSweeps(cap) => {
+                    let reach = pursuers::sweep(&ground, ground.cell(kennel), cap.at(size));
+                    ground = Ground::new(maze, |square| reach.steps(ground.cell(square)));
+                }
+                RingTooSmall { pursuers: true, places } => {
+                    let reach = pursuers::flood(&ground, ground.cell(kennel), self.order, places);
+                    ground = Ground::new(maze, |square| reach.steps(ground.cell(square)));
+                }
                 WidthAndHeightSwapped => ground.revise(|square, _, danger| {
                     let inside = square.row < size.width && square.col < size.height;
                     if inside || square == thief { danger } else { WALL }

@@ -2,10 +2,13 @@
 //! models and the hard kinds alike.
 
 pub mod backtracking;
+pub mod best_first;
+pub mod depth_first;
 pub mod first_come;
 pub mod floods;
 pub mod label;
 pub mod label_correcting;
 pub mod lure;
 pub mod most_lead;
+pub mod pursuers;
 pub mod visits;
