@@ -1,7 +1,7 @@
 //! Where mazes come from: a file, or stdin for `-`.
 
 use crate::walk;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use encoding_rs_io::DecodeReaderBytes;
 use hounded_maze::{Cause, Maze, ReadError, Reader};
 use std::fs::File;
@@ -24,14 +24,81 @@ pub fn bytes(path: &Path) -> Result<Box<dyn Read>> {
     Ok(Box::new(File::open(path).with_context(|| name(path))?))
 }
 
-/// The forgiving reader on `path`, decoded if it starts with a UTF-16 byte-order mark.
-pub fn reader(path: &Path) -> Result<Reader<impl Read + use<>>> {
-    Ok(Reader::new(DecodeReaderBytes::new(bytes(path)?)))
+/// The mazes of `path`, read forgivingly, and decoded if it starts with a UTF-16 byte-order mark.
+pub fn mazes(path: &Path) -> Result<Mazes> {
+    Ok(Mazes { path: path.to_owned(), reader: Reader::new(DecodeReaderBytes::new(bytes(path)?)) })
 }
 
-/// The mazes of `path`, one at a time. Errors name the file.
-pub fn mazes(path: &Path) -> Result<impl Iterator<Item = Result<Maze>>> {
-    Ok(reader(path)?.map(|maze| maze.with_context(|| name(path))))
+/// The mazes of one input, one at a time. Errors name the file.
+pub struct Mazes {
+    path: PathBuf,
+    reader: Reader<DecodeReaderBytes<Box<dyn Read>, Vec<u8>>>,
+}
+
+impl Iterator for Mazes {
+    type Item = Result<Maze>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        Some(self.reader.next()?.with_context(|| name(&self.path)))
+    }
+}
+
+impl Mazes {
+    /// The reader itself, for those who take the mazes in batches.
+    pub fn reader(&mut self) -> &mut Reader<impl Read + use<>> {
+        &mut self.reader
+    }
+
+    /// Maze `number`, counting from 1. Nothing after it is read.
+    pub fn choose(&mut self, number: u64) -> Result<Maze> {
+        while let Some(maze) = self.next().transpose()? {
+            if self.reader.mazes_read() == number {
+                return Ok(maze);
+            }
+        }
+        let held = self.reader.mazes_read();
+        let but = if self.goes_on() { " before its terminator, and more after it" } else { "" };
+        bail!("{}: there is no maze {number}; the input holds {held}{but}", name(&self.path))
+    }
+
+    /// What the user should hear once the reading is over: that the input was empty, or that mazes
+    /// follow its terminator. Neither is an error, but neither is often what was meant.
+    pub fn remark(mut self) -> Option<String> {
+        let (name, read) = (name(&self.path), self.reader.mazes_read());
+        match self.reader.terminator() {
+            Some((width, height)) if self.goes_on() => Some(format!(
+                "{name}: the mazes after the terminator `{width} {height}` were ignored ({read} came before it)"
+            )),
+            _ => (read == 0).then(|| format!("{name}: no mazes")),
+        }
+    }
+
+    /// Whether the terminator has been read and a maze follows it, even a broken one. Only a regular
+    /// file is looked at, since a pipe or a terminal could keep us waiting.
+    fn goes_on(&mut self) -> bool {
+        while self.reader.terminator().is_some() && is_regular_file(&self.path) {
+            self.reader.read_on();
+            match self.reader.next_maze() {
+                Ok(Some(_)) => return true,
+                // The end, or a second terminator.
+                Ok(None) => {}
+                Err(ReadError { cause, .. }) => {
+                    use Cause::{BadHeader, EndlessLine, Io, NoHeader, NotText};
+                    return !matches!(cause, BadHeader | NoHeader | NotText | EndlessLine | Io(_));
+                }
+            }
+        }
+        false
+    }
+}
+
+fn is_regular_file(path: &Path) -> bool {
+    let metadata = if path == Path::new(STDIN) {
+        same_file::Handle::stdin().and_then(|stdin| stdin.as_file().metadata())
+    } else {
+        path.metadata()
+    };
+    metadata.is_ok_and(|metadata| metadata.is_file())
 }
 
 /// `path` itself or, if it is a folder, the `.in` files under it.

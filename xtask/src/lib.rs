@@ -14,6 +14,7 @@ mod counterexamples;
 mod generation;
 mod input;
 mod interrupt;
+mod page_file;
 mod panics;
 mod progress;
 pub mod referee;

@@ -124,3 +124,120 @@ fn a_page_is_written_through_a_link() {
     explain(&["--html", link.to_str().unwrap()], TINY).success();
     assert!(link.is_symlink() && fs::read_to_string(target).unwrap().ends_with("</html>\n"));
 }
+
+#[test]
+#[cfg(unix)]
+fn a_page_overwrites_nothing_but_a_page() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name);
+    let kept =
+        [("a.in", TINY), ("b.in", "4 3\nbroken"), ("a.ans", "KEEP IT\n"), ("maze.html", TINY)];
+    let replaced = [("old.HTML", "old"), ("empty", ""), ("page", "<!DOCTYPE html><p>")];
+    for (name, text) in kept.iter().chain(&replaced) {
+        fs::write(path(name), text).unwrap();
+    }
+    fs::hard_link(path("a.in"), path("hard.html")).unwrap();
+    std::os::unix::fs::symlink("a.in", path("soft.html")).unwrap();
+    std::os::unix::fs::symlink("a.ans", path("answers.html")).unwrap();
+    let save = |input: &str, out: &str| {
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_hounded"));
+        command.current_dir(&folder).args(["explain", input, "--html", out]);
+        Assert::new(command.stdin(fs::File::open(path("a.in")).unwrap()).output().unwrap())
+    };
+
+    for input in ["a.in", "soft.html", "-"] {
+        for out in ["a.in", "./a.in", "hard.html", "soft.html", "maze.html"] {
+            assert!(error(save(input, out)).contains(&format!("{out}, which holds mazes")));
+        }
+    }
+    for out in ["b.in", "a.ans", "answers.html"] {
+        assert!(error(save("a.in", out)).contains("is not an HTML page"));
+    }
+    for (name, text) in kept {
+        assert_eq!(fs::read_to_string(path(name)).unwrap(), text);
+    }
+    for (name, _) in replaced {
+        save("a.in", name).success();
+        assert!(fs::read_to_string(path(name)).unwrap().ends_with("</html>\n"));
+    }
+}
+
+#[test]
+fn a_page_can_go_to_stdout() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut command = cargo_bin_cmd!("hounded");
+    command.current_dir(&folder).args(["explain", "--html", "-"]);
+    let page = stdout(command.write_stdin(TINY).assert());
+    assert!(page.starts_with("<!doctype html>") && page.ends_with("</html>\n"));
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
+    assert!(error(explain(&["--html", "-", "--json"], TINY)).contains("cannot both"));
+}
+
+#[test]
+fn a_given_route_comes_first_and_changes_nothing_else() {
+    let plain = mazes(&[], case("sample"));
+    for number in [1, 2] {
+        let args = ["--maze", &number.to_string(), "--route", "UUUULLLLLLL"];
+        let mut report = mazes(&args, case("sample"))[0].take();
+        let given = report["attempts"].as_array_mut().unwrap().remove(0);
+        assert_eq!((&given["kind"], &given["route"][11]), (&json!("given"), &json!([2, 0])));
+        assert_eq!(given["capture"], json!({"square": [2, 1], "turn": 10, "by": "hound"}));
+        assert_eq!(report, plain[number - 1]);
+    }
+}
+
+#[test]
+fn the_text_of_given_routes() {
+    let first_attempt = |(maze, route)| {
+        let text = stdout(explain(&["--route", route], maze));
+        text.split("\n\n").skip(1).take(2).collect::<Vec<_>>().join("\n\n")
+    };
+    let hall = "14 4\nXXXXXXXXXXXXXX\nE  T        KX\nX   XXXXXXXXXX\nXXXXXXXXXXXXXX\n";
+    let room = "12 5\nXXXXXXXXXXXX\nE   T     KX\nX    XXXXXXX\nX    XXXXXXX\nXXXXXXXXXXXX\n";
+    let routes = [
+        (hall, "L..LL"),
+        (hall, "L........LL"),
+        (hall, "RRRRRLLLLLLLL"),
+        (room, "LDLDRRULULLL"),
+        (room, "DDLLLUUL"),
+    ];
+    insta::assert_snapshot!("given", routes.map(first_attempt).join("\n\n"));
+}
+
+#[test]
+fn a_route_may_be_typed_loosely_and_is_for_the_first_maze_unless_one_is_chosen() {
+    let exact = stdout(explain(&["--maze", "1", "--route", "UUUULLLLLLL"], case("sample")));
+    explain(&["--route", " uuuu, LLL\nllll"], case("sample"))
+        .stdout(exact)
+        .stderr("The route was played on maze 1. Choose another with --maze.\n");
+    explain(&["--route", "L"], TINY).success().stderr("");
+}
+
+#[test]
+fn a_bad_route_names_its_move() {
+    let too_long = ".".repeat(10_000) + "L";
+    for (route, message) in [
+        ("UUU L", "maze 1: move 4 of the route (L) goes from (3,7) into the wall at (3,6)"),
+        ("U.", "the route ends short of an exit: move 2 leaves the thief at (5,7)"),
+        (
+            "UUUULLLLLLL.",
+            "move 12 of the route (.) comes after the thief has left by the exit at (2,0)",
+        ),
+        ("UUUULLLLLLLL", "move 12 of the route (L) comes after"),
+        ("U N", "move 2 of the route is 'N'; use U, D, L, R, or . to wait"),
+        ("\u{1b}", "move 1 of the route is '\\u{1b}'"),
+        (" ", "the route has no moves"),
+        (&too_long, "at most 10000 moves"),
+    ] {
+        let said = error(explain(&["--json", "--route", route], case("sample")).stdout(""));
+        assert!(said.contains(message), "{said}");
+    }
+}
+
+#[test]
+fn the_longest_route_is_played_to_its_end() {
+    let walled_off_kennel = "6 3\nXXXXXX\nE TXKX\nXXXXXX\n";
+    let route = "LR".repeat(4_999) + "LL";
+    let given = &mazes(&["--route", &route], walled_off_kennel)[0]["attempts"][0];
+    assert_eq!((&given["route"][10_000], &given["capture"]), (&json!([1, 0]), &Value::Null));
+}

@@ -1,11 +1,14 @@
 use super::Status;
 use super::flags::at_least_one;
-use crate::atomic_file;
 use crate::cli::print;
 use crate::input;
-use anyhow::{Context, Result, anyhow};
+use crate::page_file::PageFile;
+use anyhow::{Context, Result, ensure};
 use hounded_explain::page::{self, MOST_MAZES};
-use hounded_explain::{Explanation, Numbered, report::MazeReport};
+use hounded_explain::{Directions, Explanation, Kind, Numbered, report::MazeReport};
+use hounded_maze::Maze;
+use std::io::{self, Write};
+use std::iter;
 use std::path::{Path, PathBuf};
 
 /// Show why a maze is KEEP IT or DROP IT
@@ -13,17 +16,20 @@ use std::path::{Path, PathBuf};
 /// Draws the earliest safe route, or the best attempts and the pursuits that beat them. Squares
 /// are (row,column), counted from 0.
 #[derive(clap::Args)]
-#[command(
-    after_help = "Example:\n  hounded explain cases/sample/sample.in --maze 1 --html chase.html"
-)]
+#[command(after_help = "Examples:
+  hounded explain cases/sample/sample.in --maze 1 --html chase.html
+  hounded explain cases/sample/sample.in --maze 1 --route UUUULLLLLLL")]
 pub struct Args {
     /// An input file, or - for stdin
     #[arg(default_value = input::STDIN)]
     file: PathBuf,
-    /// Only this maze, counting from 1 [default: all]
+    /// Only this maze, counting from 1 [default: all, or the first with --route]
     #[arg(long, value_name = "N", value_parser = at_least_one)]
     maze: Option<u64>,
-    /// Also save a page that replays the chase
+    /// Also play this route against its best pursuit: U, D, L, R, and . to wait
+    #[arg(long, value_name = "MOVES")]
+    route: Option<String>,
+    /// Also save a page that replays the chase; with - it is printed instead of the text
     #[arg(long, value_name = "OUT")]
     html: Option<PathBuf>,
     /// Print one JSON object instead of text
@@ -33,30 +39,48 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Status> {
-        let mut explained = explanations(&self.file, self.maze)?.peekable();
-        if explained.peek().is_none() {
-            print::no_mazes(&input::name(&self.file));
-        }
-        match &self.html {
-            None => self.print(explained)?,
-            // The page is saved first, so that a closed pipe cannot lose it.
-            Some(out) => {
-                let explained = explained.take(MOST_MAZES + 1).collect::<Result<Vec<_>>>()?;
-                let page = page::html(&input::name(&self.file), &explained)?;
-                atomic_file::replace(out, page.as_bytes())?;
-                self.print(explained.into_iter().map(Ok))?;
-                print::note(format_args!("Saved the page as {}", print::escaped(input::name(out))));
+        let directions: Option<Directions> = self.route.as_deref().map(str::parse).transpose()?;
+        let explain = |(maze, number): (Result<Maze>, u64)| {
+            let explanation = explain(&maze?, directions.as_ref())
+                .with_context(|| format!("{}: maze {number}", input::name(&self.file)))?;
+            Ok((number, explanation))
+        };
+        let mut mazes = input::mazes(&self.file)?;
+        match self.maze.or(directions.as_ref().map(|_| 1)) {
+            None => self.show(mazes.by_ref().zip(1..).map(explain))?,
+            Some(only) => {
+                let chosen = iter::once_with(|| (mazes.choose(only), only));
+                self.show(chosen.map(explain))?;
             }
         }
+        if self.maze.is_none() && mazes.next().is_some() {
+            print::note("The route was played on maze 1. Choose another with --maze.");
+        }
+        print::remark(mazes.remark());
         Ok(Status::Success)
+    }
+
+    /// Reads nothing of `explained` until it knows that the page has somewhere to go.
+    fn show(&self, explained: impl Iterator<Item = Result<Numbered>>) -> Result<()> {
+        let Some(out) = &self.html else { return self.print(explained) };
+        let file = (out != Path::new("-")).then(|| PageFile::at(out)).transpose()?;
+        ensure!(file.is_some() || !self.json, "--html - and --json cannot both write to stdout");
+        let explained = explained.take(MOST_MAZES + 1).collect::<Result<Vec<_>>>()?;
+        let page = page::html(&input::name(&self.file), &explained)?;
+        let Some(file) = file else { return Ok(io::stdout().write_all(page.as_bytes())?) };
+        // The page is saved first, so that a closed pipe cannot lose it.
+        file.save(&page)?;
+        self.print(explained.into_iter().map(Ok))?;
+        print::note(format_args!("Saved the page as {}", print::escaped(input::name(out))));
+        Ok(())
     }
 
     fn print(&self, explained: impl Iterator<Item = Result<Numbered>>) -> Result<()> {
         if self.json {
-            return print::json_list(
-                "mazes",
-                explained.map(|numbered| numbered.map(MazeReport::of)),
-            );
+            let mut reports = explained.map(|numbered| numbered.map(MazeReport::of)).peekable();
+            // An error before the first maze leaves stdout empty.
+            reports.next_if(Result::is_err).transpose()?;
+            return print::json_list("mazes", reports);
         }
         for (index, numbered) in explained.enumerate() {
             let gap = if index == 0 { "" } else { "\n" };
@@ -66,27 +90,9 @@ impl Args {
     }
 }
 
-/// Explains the mazes of `path` as they are read: all, or `only` one, after which it reads no more.
-fn explanations(path: &Path, only: Option<u64>) -> Result<impl Iterator<Item = Result<Numbered>>> {
-    let (mut mazes, mut read) = (input::mazes(path)?, 0);
-    Ok(std::iter::from_fn(move || {
-        while only != Some(read) {
-            let maze = match mazes.next() {
-                Some(Ok(maze)) => maze,
-                Some(Err(error)) => return Some(Err(error)),
-                None => {
-                    let name = input::name(path);
-                    return only.map(|only| {
-                        Err(anyhow!("{name}: there is no maze {only}; the input holds {read}"))
-                    });
-                }
-            };
-            read += 1;
-            if only.is_none_or(|only| only == read) {
-                let context = || format!("{}: maze {read}", input::name(path));
-                return Some(Explanation::of(&maze).with_context(context).map(|it| (read, it)));
-            }
-        }
-        None
-    }))
+fn explain(maze: &Maze, directions: Option<&Directions>) -> Result<Explanation> {
+    match directions {
+        Some(directions) => Explanation::with_route(maze, Kind::Given, directions.route(maze)?),
+        None => Explanation::of(maze),
+    }
 }

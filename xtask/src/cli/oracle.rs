@@ -26,12 +26,13 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Status> {
-        let mut out = print::data();
-        for maze in input::mazes(&self.file)? {
+        let (mut mazes, mut out) = (input::mazes(&self.file)?, print::data());
+        for maze in &mut mazes {
             let verdict = decide(&maze?, self.budget).verdict();
             out.write_all(verdict.map_or("UNDECIDED\n", Verdict::line).as_bytes())?;
         }
         out.flush()?;
+        print::remark(mazes.remark());
         Ok(Status::Success)
     }
 }

@@ -18,12 +18,9 @@ impl Args {
     pub fn run(self) -> Result<Status> {
         let (backend, mut out) = (Backend::chosen()?, print::data());
         for file in &self.files {
-            let mut reader = input::reader(file)?;
-            match backend.solve_all(&mut reader, &mut out) {
-                Ok(()) if reader.mazes_read() == 0 => {
-                    print::no_mazes(&input::name(file));
-                }
-                Ok(()) => {}
+            let mut mazes = input::mazes(file)?;
+            match backend.solve_all(mazes.reader(), &mut out) {
+                Ok(()) => print::remark(mazes.remark()),
                 Err(StreamError::Read(error)) => return Err(error).context(input::name(file)),
                 Err(StreamError::Write(error)) => {
                     return Err(error).context("cannot write the verdicts");

@@ -46,9 +46,11 @@ pub fn error(error: &anyhow::Error) {
     note(format_args!("{BAD}error:{BAD:#} {}", escaped(format!("{error:#}"))));
 }
 
-/// An empty input is no error, but it is seldom what was meant.
-pub fn no_mazes(name: &str) {
-    note(format_args!("{}: no mazes", escaped(name)));
+/// Writes a remark on the user's input to stderr, if there is one.
+pub fn remark(text: Option<String>) {
+    if let Some(text) = text {
+        note(escaped(text));
+    }
 }
 
 /// Stdout for bulk data without colours: buffered, unless someone is watching it line by line.
