@@ -43,22 +43,23 @@ macro_rules! board {
 }
 
 impl<V: Lanes, const N: usize> Board<V, N> {
-    /// The squares of `colour` next to these, walls and all.
+    /// The squares of `colour` next to these that lie `within` a board of that colour.
     #[inline(always)]
-    pub(crate) fn spread(&self, colour: usize) -> Self {
+    pub(crate) fn spread(&self, colour: usize, within: &Self) -> Self {
         let rows = &self.0;
         board!(|index| {
             let own = rows[index];
             let beside = if colour == index % 2 { own.bits_up() } else { own.bits_down() };
-            // Rows 2k and 2k + 1 each need themselves and the other, so that union is made once.
-            let pair = rows[index & !1].or(rows[index | 1]);
+            // Rows 2k and 2k + 1 each need themselves and the other, so that union can be made once.
+            let near = rows[index & !1].or_both(rows[index | 1], beside);
             let outer = match index {
                 0 => rows[N - 1].lanes_up(),
                 _ if index == N - 1 => rows[0].lanes_down(),
                 _ if index.is_multiple_of(2) => rows[index - 1],
                 _ => rows[index + 1],
             };
-            pair.or(beside).or(outer)
+            // A shift between lanes is the slowest operation, so its result is needed last.
+            near.or_within(outer, within.0[index])
         })
     }
 

@@ -47,11 +47,11 @@ pub(crate) fn solve<V: Lanes, const N: usize>(
     scratch: &mut [V],
 ) -> Option<Solution> {
     let packed = PackedMaze::<V, N>::new(proof, maze, gather);
-    let zone = packed.kennel[0].spread(1).and(&packed.open[1]).or(&packed.kennel[1]);
+    let zone = packed.kennel[0].spread(1, &packed.open[1]).or(&packed.kennel[1]);
     let first_free = [packed.open[0].without(&packed.kennel[0]), packed.open[1].without(&zone)];
     let free = scratch.as_chunks_mut().0;
     *free.first_chunk_mut()? = [first_free[0].0, first_free[1].0];
-    let thief = packed.thief.spread(1).and(&first_free[1]);
+    let thief = packed.thief.spread(1, &first_free[1]);
     let mut search = FixedPoint { packed: &packed, free, turn: 1, zone, thief };
 
     let mut rounds = 1;
@@ -110,10 +110,10 @@ impl<V: Lanes, const N: usize> FixedPoint<'_, V, N> {
     /// Plays one turn of the race onto `colour`, and returns the squares that are still free.
     #[inline(always)]
     fn advance(&mut self, colour: usize) -> Option<Board<V, N>> {
-        let (open, reach) = (&self.packed.open[colour], self.zone.spread(colour));
-        let free = open.without(&reach);
-        self.zone = open.and(&reach);
-        self.thief = self.thief.spread(colour).and(&free);
+        let open = &self.packed.open[colour];
+        self.zone = self.zone.spread(colour, open);
+        let free = open.without(&self.zone);
+        self.thief = self.thief.spread(colour, &free);
         self.turn += 1;
         *self.free.get_mut(self.turn)? = free.0;
         Some(free)
@@ -125,13 +125,13 @@ impl<V: Lanes, const N: usize> FixedPoint<'_, V, N> {
     fn replay(&mut self) -> bool {
         self.thief = self.packed.thief.and(&self.outside_zone(0, 0));
         for pair in 0..self.turn / 2 {
-            self.thief = self.thief.spread(1).and(&self.outside_zone(2 * pair + 1, 1));
-            self.thief = self.thief.spread(0).and(&self.outside_zone(2 * pair + 2, 0));
+            self.thief = self.thief.spread(1, &self.outside_zone(2 * pair + 1, 1));
+            self.thief = self.thief.spread(0, &self.outside_zone(2 * pair + 2, 0));
         }
         if self.turn.is_multiple_of(2) {
             return self.at_exit(0);
         }
-        self.thief = self.thief.spread(1).and(&self.outside_zone(self.turn, 1));
+        self.thief = self.thief.spread(1, &self.outside_zone(self.turn, 1));
         self.at_exit(1)
     }
 

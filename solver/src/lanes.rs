@@ -30,6 +30,18 @@ pub(crate) trait Lanes: Copy {
         self.and(Self::first_lanes(proof, Self::COUNT * usize::from(condition)))
     }
 
+    /// `self | second | third`. One instruction, where the processor has it.
+    #[inline(always)]
+    fn or_both(self, second: Self, third: Self) -> Self {
+        self.or(second).or(third)
+    }
+
+    /// `(self | other) & mask`. One instruction, where the processor has it.
+    #[inline(always)]
+    fn or_within(self, other: Self, mask: Self) -> Self {
+        self.or(other).and(mask)
+    }
+
     fn or(self, other: Self) -> Self;
     fn and(self, other: Self) -> Self;
     fn without(self, other: Self) -> Self;

@@ -65,6 +65,18 @@ impl Lanes for Vector {
         Vector(unsafe { _mm512_maskz_set1_epi32(((1u32 << count) - 1) as u16, -1) })
     }
 
+    // The constants are truth tables. The compiler finds these instructions by itself, but groups
+    // the operands so that a step takes longer.
+    #[inline(always)]
+    fn or_both(self, second: Self, third: Self) -> Self {
+        Vector(unsafe { _mm512_ternarylogic_epi32::<0b1111_1110>(self.0, second.0, third.0) })
+    }
+
+    #[inline(always)]
+    fn or_within(self, other: Self, mask: Self) -> Self {
+        Vector(unsafe { _mm512_ternarylogic_epi32::<0b1010_1000>(self.0, other.0, mask.0) })
+    }
+
     #[inline(always)]
     fn or(self, other: Self) -> Self {
         Vector(unsafe { _mm512_or_si512(self.0, other.0) })
