@@ -10,13 +10,14 @@
 
 use include_dir::{Dir, include_dir};
 
-static GROUPS: [(&str, Dir); 2] = [
-    ("sample", include_dir!("$CARGO_MANIFEST_DIR/sample")),
-    ("secret", include_dir!("$CARGO_MANIFEST_DIR/secret")),
-];
+static GROUPS: [(&str, Dir); 2] =
+    [("sample", include_dir!("$OUT_DIR/sample")), ("secret", include_dir!("$OUT_DIR/secret"))];
+
+/// One input for each way to break the rules or the exact format.
+pub static INVALID: Dir = include_dir!("$OUT_DIR/invalid");
 
 /// Standalone solutions, in folders named for the verdict that each must get.
-pub static SUBMISSIONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/submissions");
+pub static SUBMISSIONS: Dir = include_dir!("$OUT_DIR/submissions");
 
 /// An input file with its right output.
 #[derive(Clone, Debug)]
@@ -38,4 +39,10 @@ pub fn cases() -> impl Iterator<Item = Case> {
             Some(Case { name: format!("{group}/{stem}"), input: file.contents(), answer })
         })
     })
+}
+
+/// The files at any depth of [`INVALID`] or [`SUBMISSIONS`], each with its path written with `/`.
+pub fn files(folder: &'static Dir) -> Box<dyn Iterator<Item = (String, &'static [u8])>> {
+    let own = folder.files().map(|file| (file.path().to_string_lossy().into(), file.contents()));
+    Box::new(own.chain(folder.dirs().flat_map(files)))
 }

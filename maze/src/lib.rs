@@ -23,6 +23,7 @@ mod maze;
 mod read;
 mod region;
 mod rows;
+pub mod sources;
 mod verdict;
 mod walk;
 mod write;

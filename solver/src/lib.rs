@@ -16,6 +16,7 @@ mod board;
 mod chase;
 mod judge;
 mod lanes;
+pub mod sources;
 
 pub use backend::{Backend, BackendError};
 pub use chase::Solution;

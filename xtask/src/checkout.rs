@@ -1,13 +1,13 @@
-//! The project's source tree, for the commands that need it.
+//! The corpus that commands work on when they are not given one.
 
-use anyhow::{Context, Result};
 use std::path::PathBuf;
 
-/// The root of the checkout that the current folder is in. `command` is named in the error.
-pub fn root(command: &str) -> Result<PathBuf> {
-    let here = std::env::current_dir().context("cannot find the current folder")?;
-    let root = here.ancestors().find(|folder| folder.join("cases/manifest.toml").is_file());
-    root.map(PathBuf::from).with_context(|| {
-        format!("`{command}` needs the project's source: run it inside a checkout")
-    })
+/// The name of the corpus's folder in a checkout.
+pub const CASES: &str = "cases";
+
+/// The corpus of the checkout that the current folder is in, if it is in one.
+pub fn cases() -> Option<PathBuf> {
+    let here = std::env::current_dir().ok()?;
+    let mut candidates = here.ancestors().map(|folder| folder.join(CASES));
+    candidates.find(|cases| cases.join("manifest.toml").is_file())
 }

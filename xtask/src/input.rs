@@ -83,13 +83,17 @@ impl Mazes {
                 // The end, or a second terminator.
                 Ok(None) => {}
                 Err(ReadError { cause, .. }) => {
-                    use Cause::{BadHeader, EndlessLine, Io, NoHeader, NotText};
-                    return !matches!(cause, BadHeader | NoHeader | NotText | EndlessLine | Io(_));
+                    return !is_other_text(&cause) && !matches!(cause, Cause::Io(_));
                 }
             }
         }
         false
     }
+}
+
+/// Whether the reader met something that is not even a broken maze.
+pub fn is_other_text(cause: &Cause) -> bool {
+    matches!(cause, Cause::BadHeader | Cause::NoHeader | Cause::NotText | Cause::EndlessLine)
 }
 
 fn is_regular_file(path: &Path) -> bool {

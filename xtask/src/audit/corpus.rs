@@ -32,7 +32,7 @@ impl Case {
             expected: verdicts(case.answer).collect(),
         };
         let mut cases: Vec<Case> = hounded_cases::cases().map(case).collect();
-        let secret = checkout::root("audit").map(|root| root.join("cases/secret"));
+        let secret = checkout::cases().map(|cases| cases.join("secret"));
         for entry in secret.iter().flat_map(|folder| WalkDir::new(folder).sort_by_file_name()) {
             let path = entry?.into_path();
             let name = format!("secret/{}", path.file_stem().unwrap_or_default().to_string_lossy());

@@ -72,15 +72,14 @@ pub fn measure(bench: &Bench, inputs: &Inputs) -> Result<Vec<Measurement>> {
     for words in ["enumerate 6x5 --exits one", "completions bash"] {
         time(words, None, &mut bench.hounded(words))?;
     }
-    if checkout::root("bench").is_ok() {
-        for words in ["regen --check", "bundle"] {
-            time(words, None, &mut bench.hounded(words))?;
-        }
-        let time = stopwatch::best(bench.patience(), || {
-            let package = TempDir::new_in(&inputs.folder)?;
-            stopwatch::run(bench.hounded("export").arg(package.path()), Feed::Nothing)
-        })?;
-        measurements.push(Measurement { name: "export".into(), mazes: None, time, baseline: None });
+    time("bundle", None, &mut bench.hounded("bundle"))?;
+    if checkout::cases().is_some() {
+        time("regen --check", None, &mut bench.hounded("regen --check"))?;
     }
+    let time = stopwatch::best(bench.patience(), || {
+        let package = TempDir::new_in(&inputs.folder)?;
+        stopwatch::run(bench.hounded("export").arg(package.path()), Feed::Nothing)
+    })?;
+    measurements.push(Measurement { name: "export".into(), mazes: None, time, baseline: None });
     Ok(measurements)
 }

@@ -1,17 +1,16 @@
 use super::Status;
-use crate::checkout;
 use crate::cli::print;
 use crate::ship::bundle;
 use anyhow::Result;
 
-/// Print the solver as one Rust file for an online judge (needs a checkout)
+/// Print the solver as one Rust file for an online judge
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  hounded bundle > main.rs")]
 pub struct Args;
 
 impl Args {
     pub fn run(self) -> Result<Status> {
-        print::say(bundle::solver(&checkout::root("bundle")?)?.trim_end())?;
+        print::say(bundle::solver()?.trim_end())?;
         Ok(Status::Success)
     }
 }

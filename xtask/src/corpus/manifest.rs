@@ -1,13 +1,20 @@
-//! `cases/manifest.toml`: what each case is for, and how the generated ones are made.
+//! `manifest.toml`: what each case is for, and how the generated ones are made.
 
+use crate::{interrupt, referee};
 use anyhow::{Context, Result, bail, ensure};
 use hounded_generator::{Family, Selection};
+use hounded_maze::TERMINATOR;
 use serde::Deserialize;
 use std::collections::BTreeSet;
 use toml_edit::{DocumentMut, Table, value};
 
 pub const FILE: &str = "manifest.toml";
 const FORMAT: i64 = 1;
+/// The manifest of a new corpus.
+pub const EMPTY: &str = "\
+# Every file in sample/ and secret/ is listed here. `hounded regen` writes the answers.
+format = 1
+";
 /// The most mazes in one part of a case.
 const MOST_MAZES: u64 = 1_000_000;
 
@@ -33,9 +40,30 @@ pub struct Listing {
     pub generate: Vec<Part>,
     /// The last line of a generated case, if it is not `0 0`.
     pub terminator: Option<String>,
-    /// Written by `regen`.
-    #[serde(rename = "oracle")]
-    _oracle: Option<String>,
+    /// Written by `regen`: `confirmed 5 of 8`.
+    oracle: Option<String>,
+}
+
+impl Listing {
+    /// The input of a generated case.
+    pub fn generated(&self) -> Result<Vec<u8>> {
+        let mut input = Vec::new();
+        for part in &self.generate {
+            let selection = part.selection()?;
+            for index in 0..part.count {
+                ensure!(!interrupt::requested(), "interrupted");
+                selection.maze(index, &referee::has).1.write_to(&mut input);
+            }
+        }
+        let terminator = self.terminator.as_ref().map(|line| format!("{line}\n"));
+        input.extend(terminator.as_deref().unwrap_or(TERMINATOR).bytes());
+        Ok(input)
+    }
+
+    /// How many mazes the case had when `regen` last wrote it, if it ever did.
+    pub fn mazes_last_written(&self) -> Option<usize> {
+        self.oracle.as_ref()?.rsplit(' ').next()?.parse().ok()
+    }
 }
 
 /// What `gen` prints with these flags.
@@ -45,11 +73,11 @@ pub struct Part {
     family: String,
     size: String,
     seed: u64,
-    pub count: u64,
+    count: u64,
 }
 
 impl Part {
-    pub fn selection(&self) -> Result<Selection> {
+    fn selection(&self) -> Result<Selection> {
         ensure!((1..=MOST_MAZES).contains(&self.count), "a count runs from 1 to {MOST_MAZES}");
         let family = Family::named(&self.family)
             .with_context(|| format!("no family is named {:?}", self.family))?;
@@ -106,20 +134,23 @@ impl Manifest {
         Ok(Manifest { cases, invalid, document })
     }
 
-    /// The manifest with one more fixed case.
-    pub fn with_case(mut self, name: &str, purpose: &str) -> Result<Self> {
+    /// Lists more fixed cases, each given as its name and its purpose.
+    pub fn add(&mut self, new: &[(String, String)]) -> Result<()> {
         let cases = self.document.entry("case").or_insert(toml_edit::array());
         let cases =
             cases.as_array_of_tables_mut().context("cases must be written as [[case]] tables")?;
-        cases.push(Table::from_iter([("name", name), ("purpose", purpose)]));
-        Manifest::parse(&self.document.to_string())
+        for (name, purpose) in new {
+            cases.push(Table::from_iter([("name", name), ("purpose", purpose)]));
+        }
+        *self = Manifest::parse(&self.document.to_string())?;
+        Ok(())
     }
 
-    /// The text, with what the oracle did for each case, in order.
-    pub fn text(&self, confirmations: impl IntoIterator<Item = String>) -> String {
+    /// The text, given for each case in order how many mazes the oracle decided, and of how many.
+    pub fn text(&self, confirmations: impl IntoIterator<Item = (usize, usize)>) -> String {
         let mut document = self.document.clone();
-        for (index, confirmation) in confirmations.into_iter().enumerate() {
-            document["case"][index]["oracle"] = value(confirmation);
+        for (index, (decided, mazes)) in confirmations.into_iter().enumerate() {
+            document["case"][index]["oracle"] = value(format!("confirmed {decided} of {mazes}"));
         }
         document.to_string()
     }

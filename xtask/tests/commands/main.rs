@@ -2,7 +2,9 @@
 
 mod canary;
 mod corpus;
+mod export;
 mod faults;
+mod folder;
 mod reading;
 mod shipping;
 mod verification;

@@ -8,6 +8,7 @@ pub mod bench;
 pub mod corpus;
 pub mod counterexample;
 pub mod explanation;
+pub mod package;
 mod progress;
 pub mod verification;
 

@@ -5,5 +5,6 @@ source: After UVALive 7297
 # The project is under the MIT licence, for which the format has no value.
 license: permission
 rights_owner: The Hounded developers
+validator_flags: case_sensitive
 limits:
   memory: 256
