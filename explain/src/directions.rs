@@ -34,6 +34,12 @@ impl FromStr for Directions {
 }
 
 impl Directions {
+    /// The letters for `route`, which lists the thief's square on every turn.
+    pub fn spell(route: &[Square]) -> String {
+        let step = |pair: &[Square]| pair[0].adjacent().iter().position(|&next| next == pair[1]);
+        route.windows(2).map(|pair| step(pair).map_or(WAIT, |step| STEPS[step])).collect()
+    }
+
     /// The thief's square on every turn from 0. The error names the first move that is wrong.
     pub fn route(&self, maze: &Maze) -> Result<Vec<Square>> {
         let (mut route, mut here) = (vec![maze.thief()], maze.thief());

@@ -1,12 +1,11 @@
-//! A built solution, and the questions that every stage asks of it.
+//! A built solution, and the ways in which every stage runs it.
 
-use super::corpus;
-use super::fault::{Failure, Fault};
-use crate::verify::crosscheck::agreed_verdict;
-use anyhow::{Context, Result};
-use hounded_judge::Executable;
-use hounded_judge::{Ending, Run};
+use super::failure::{Failure, is_oddly_laid_out};
+use super::test_file::answer;
+use anyhow::Result;
+use hounded_judge::{Executable, Usage};
 use hounded_maze::{Maze, Verdict, input_file};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 /// An input file, by its mazes, and how the solution failed on it.
@@ -16,85 +15,56 @@ pub struct Witness {
     pub failure: Failure,
 }
 
-pub struct Attempt {
-    pub run: Run,
+/// One run, marked.
+pub struct Trial {
+    pub usage: Usage,
     pub failure: Option<Failure>,
 }
 
-pub struct Subject<'a>(pub Executable<'a>);
-
-pub fn answers(mazes: &[Maze]) -> Result<Vec<Verdict>> {
-    let answer = |maze| {
-        agreed_verdict(maze).with_context(|| format!("hounded itself is at fault on\n{maze}"))
-    };
-    mazes.iter().map(answer).collect()
+pub struct Subject<'a> {
+    executable: &'a Executable<'a>,
+    odd_layout: AtomicBool,
 }
 
-impl Subject<'_> {
-    pub fn time_limit(&self) -> Duration {
-        self.0.limits.time
+impl<'a> Subject<'a> {
+    pub fn new(executable: &'a Executable<'a>) -> Self {
+        Subject { executable, odd_layout: false.into() }
     }
 
-    pub fn attempt_file(&self, input: &[u8], expected: &[Verdict]) -> Result<Attempt> {
-        let run = self.0.run(input)?;
-        Ok(Attempt { failure: Failure::of(&run, expected), run })
+    /// Whether its language is slow to start or to run.
+    pub fn is_slow(&self) -> bool {
+        self.executable.is_slow
+    }
+
+    pub fn time_limit(&self) -> Duration {
+        self.executable.limits.time
+    }
+
+    /// A time limit for finding where a solution hangs. No verdict rests on it.
+    pub fn brief_limit(&self) -> Duration {
+        let share = self.time_limit() / if self.is_slow() { 8 } else { 20 };
+        share.max(Duration::from_millis(30)).min(self.time_limit())
+    }
+
+    /// Whether any right output so far had other than one verdict a line.
+    pub fn has_odd_layout(&self) -> bool {
+        self.odd_layout.load(Relaxed)
+    }
+
+    pub fn run_file(&self, input: &[u8], expected: &[Verdict], time: Duration) -> Result<Trial> {
+        let run = self.executable.run_within(input, time)?;
+        let failure = Failure::of(&run, expected);
+        self.odd_layout.fetch_or(failure.is_none() && is_oddly_laid_out(&run.stdout), Relaxed);
+        Ok(Trial { usage: run.usage, failure })
     }
 
     /// Runs the solution on `mazes`, followed by `0 0`.
-    pub fn attempt(&self, mazes: &[Maze]) -> Result<Attempt> {
-        self.attempt_file(&input_file(mazes), &answers(mazes)?)
+    pub fn run(&self, mazes: &[Maze]) -> Result<Trial> {
+        self.run_within(mazes, self.time_limit())
     }
 
-    /// Decides whether `failure` on a file of our own making can be held against the solution.
-    ///
-    /// The statement does not bound the number of mazes, so a right solution may have a fixed
-    /// array for them, and any solution runs out of time on enough of them.
-    pub fn blame(&self, mazes: &[Maze], failure: Failure) -> Result<Option<Witness>> {
-        if failure.fault.is_a_limit() {
-            return self.blame_limit(mazes, failure);
-        }
-        let fair = corpus::fair_share(mazes);
-        if fair == mazes.len() {
-            return Ok(Some(Witness { mazes: mazes.to_vec(), failure }));
-        }
-        // Pieces overlap, since a failure may need the maze before; the suspect's piece goes first.
-        let starts = (0..mazes.len()).step_by(fair.div_ceil(2));
-        let suspect = failure.maze.min(mazes.len() - 1).saturating_sub(fair / 2);
-        for rest in std::iter::once(suspect).chain(starts).map(|start| &mazes[start..]) {
-            let piece = &rest[..corpus::fair_share(rest)];
-            let failure = self.attempt(piece)?.failure;
-            if let Some(witness) = failure.map_or(Ok(None), |failure| self.blame(piece, failure))? {
-                return Ok(Some(witness));
-            }
-        }
-        // A file that is too long is so every time. One that passes now has met a flaky solution.
-        let repeats = self.attempt(mazes)?.failure.is_some();
-        Ok((!repeats).then(|| Witness { mazes: mazes.to_vec(), failure }))
-    }
-
-    /// A limit counts if it is passed twice, either by one maze or by a file of fair length. Time
-    /// adds up over mazes, so there the file must hang although its parts are quick.
-    fn blame_limit(&self, mazes: &[Maze], failure: Failure) -> Result<Option<Witness>> {
-        if mazes.len() > 1 {
-            let (start, mut time) = (self.attempt(&[])?.run.usage.time, Duration::ZERO);
-            // Each level of this search costs a whole time limit, so it has few of them.
-            for part in mazes.chunks(mazes.len().div_ceil(8)) {
-                let Attempt { run, failure } = self.attempt(part)?;
-                time += run.usage.time.saturating_sub(start);
-                if let Some(witness) = failure.map_or(Ok(None), |it| self.blame(part, it))? {
-                    return Ok(Some(witness));
-                }
-            }
-            let only_slow = match failure.fault {
-                Fault::Ended(Ending::OutOfTime) => time >= self.time_limit() / 16,
-                // The parts' sleep is not measured, and adds up too.
-                Fault::Ended(Ending::OutOfWallClock) => true,
-                _ => false,
-            };
-            if only_slow || corpus::fair_share(mazes) < mazes.len() {
-                return Ok(None);
-            }
-        }
-        Ok(self.attempt(mazes)?.failure.map(|failure| Witness { mazes: mazes.to_vec(), failure }))
+    pub fn run_within(&self, mazes: &[Maze], time: Duration) -> Result<Trial> {
+        let expected: Vec<Verdict> = mazes.iter().map(answer).collect::<Result<_>>()?;
+        self.run_file(&input_file(mazes), &expected, time)
     }
 }

@@ -1,27 +1,22 @@
 use super::Status;
 use super::flags::{RunFlags, SelectionFlags, program, seconds};
-use crate::audit::{Case, Form, Plan, Search, Submission};
-use crate::cli::print::{self, audit::Entry};
-use crate::interrupt;
+use super::judge_flags::JudgeFlags;
+use super::print::{self, audit::Entry};
+use crate::audit::{Audit, Form, Plan, Roster, Skipped, Submission, TestFile};
+use crate::{atomic_file, input, interrupt};
 use anyhow::{Result, ensure};
-use clap::value_parser;
-use hounded_judge::{Interrupted, Limits, MIB, Runner};
-use hounded_judge::{Languages, Toolchain};
-use rayon::prelude::*;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-/// Judge solutions, and find the smallest maze that breaks each wrong one
+/// Judge solutions, say what is wrong with each, and find a small maze that shows it
 ///
 /// Each solution is run on the corpus and then fuzzed, for ten seconds unless --count or --time
-/// says otherwise. The limits are not a sandbox: audit only code that you would run yourself.
+/// says otherwise. Several solutions get a row each, and their reports are saved under --out.
 #[derive(clap::Args)]
-#[command(
-    after_help = "Examples:\n  hounded audit mine.cpp\n  hounded audit --cmd 'node mine.js' --time 60"
-)]
+#[command(after_help = "Examples:\n  hounded audit mine.cpp\n  \
+    hounded audit class/ --no-fuzz --csv marks.csv\n  hounded audit --cmd './mine' --time 60")]
 pub struct Args {
-    /// Source files in C, C++, Java, Python or Rust, or folders of them [default: the project's
-    /// own solver and submissions]
+    /// Source files, or folders of them [default: the project's own solver and submissions]
     #[arg(value_name = "SOURCE")]
     sources: Vec<PathBuf>,
     /// A program to judge as it is, with its arguments; may be repeated
@@ -30,10 +25,19 @@ pub struct Args {
     /// Go straight to fuzzing
     #[arg(long)]
     no_corpus: bool,
-    /// Run only this input file
-    #[arg(long, value_name = "FILE", conflicts_with = "no_corpus")]
-    replay: Option<PathBuf>,
-    /// The time for shrinking a failure [default: 2, or 12 for Java and Python]
+    /// Stop after the corpus
+    #[arg(long, conflicts_with = "no_corpus")]
+    no_fuzz: bool,
+    /// Run only this input file, or the .in files of this folder; may be repeated
+    #[arg(long, value_name = "PATH", conflicts_with = "no_corpus")]
+    replay: Vec<PathBuf>,
+    /// Also save a table of the results, for a spreadsheet
+    #[arg(long, value_name = "FILE")]
+    csv: Option<PathBuf>,
+    /// List every case with its verdict, time and memory
+    #[arg(long)]
+    verbose: bool,
+    /// Shrink each failure for up to this long [default: a fixed amount of work]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     shrink_time: Option<Duration>,
     #[command(flatten)]
@@ -44,143 +48,141 @@ pub struct Args {
     run: RunFlags,
 }
 
-#[derive(clap::Args)]
-#[command(next_help_heading = "Judge")]
-struct JudgeFlags {
-    /// CPU time for one input file; Java gets 4 times as much and Python 10 [default: 1]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    time_limit: Option<Duration>,
-    /// Resident memory; Java gets 128 MiB more and Python 64 [default: 256]
-    #[arg(long, value_name = "MIB", value_parser = value_parser!(u64).range(16..=1 << 20))]
-    memory_limit: Option<u64>,
-    /// Compile with this instead, such as 'clang++ -O2 -o {binary} {source}'
-    #[arg(long, value_name = "COMMAND")]
-    compile: Option<String>,
-    /// A TOML file that changes or adds languages
-    #[arg(long, value_name = "FILE")]
-    languages: Option<PathBuf>,
-}
-
 impl Args {
     pub fn run(self) -> Result<Status> {
-        let toolchain = self.judge.toolchain()?;
-        let (solutions, plan) = (self.solutions(&toolchain.languages)?, self.plan()?);
-        interrupt::catch()?;
-        if let Some(search) = &plan.search {
-            print::note(format_args!("seed {}", search.selection.seed()));
-        }
-        let pool = self.run.campaign(None).thread_pool()?;
-        let entries = match pool.install(|| self.audit_all(&solutions, &toolchain, &plan)) {
-            Err(error) if error.is::<Interrupted>() => Vec::new(),
-            entries => entries?,
+        let mut toolchain = self.judge.toolchain()?;
+        let roster = match self.sources.is_empty() && self.cmd.is_empty() {
+            true => Roster::own(),
+            false => Roster::of(&self.sources, &self.cmd, &toolchain.languages)?,
         };
-        if self.run.json {
-            print::json(&print::audit::json(&entries, &plan))?;
-        } else if !entries.is_empty() {
-            print::say(print::audit::report(&entries, &plan))?;
-        }
-        Ok(match entries.iter().all(|entry| entry.audit.is_as_expected(entry.solution)) {
-            _ if interrupt::requested() => Status::Interrupted,
-            true => Status::Success,
-            false => Status::Finding,
-        })
-    }
-
-    fn solutions(&self, languages: &Languages) -> Result<Vec<Submission>> {
-        let mut solutions = Vec::new();
-        for source in &self.sources {
-            solutions.extend(Submission::at(source, languages)?);
-        }
-        solutions.extend(self.cmd.iter().map(|command| Submission::command(command)));
-        let solutions = if solutions.is_empty() { Submission::own() } else { solutions };
-        let mut used = solutions.iter().filter_map(|solution| match &solution.form {
-            Form::Source { path, .. } => languages.of_source(path),
-            _ => None,
-        });
-        let first = used.next();
         ensure!(
-            self.judge.compile.is_none()
-                || used.all(|other| first.is_some_and(|first| std::ptr::eq(first, other))),
+            self.judge.compile.is_none() || roster.is_in_one_language(&toolchain.languages),
             "--compile is for sources in one language; use --languages for several"
         );
-        Ok(solutions)
+        self.csv.as_deref().map(check_csv_path).transpose()?;
+        let plan = self.plan()?;
+        toolchain.limits.output = toolchain.limits.output.max(plan.room_for_answers());
+        interrupt::catch()?;
+        self.announce(&plan, toolchain.confinement_gap().filter(|_| roster.has_sources()));
+
+        let pool = self.run.campaign(None).thread_pool()?;
+        let (entrants, unbuilt) = print::with_progress(|progress| {
+            pool.install(|| plan.build(&roster.submissions, &toolchain, progress))
+        })?;
+        let audits =
+            print::with_progress(|progress| pool.install(|| plan.audit(&entrants, progress)))?;
+
+        let all_as_expected = audits.iter().all(Audit::is_as_expected) && roster.skipped.is_empty();
+        let status = match (unbuilt.is_empty(), all_as_expected) {
+            (false, _) => Status::Failure,
+            (_, false) => Status::Finding,
+            _ => Status::Success,
+        };
+        let skipped = [&roster.skipped[..], &unbuilt].concat();
+        self.report(&plan, audits, &skipped)?;
+        Ok(if interrupt::requested() { Status::Interrupted } else { status })
     }
 
     fn plan(&self) -> Result<Plan> {
-        if let Some(file) = &self.replay {
-            return Ok(Plan { cases: vec![Case::read(file)?], search: None });
-        }
-        let search = Search {
-            selection: self.selection.selection()?,
-            campaign: self.run.campaign(self.selection.count),
-            shrink_time: self.shrink_time,
-            counterexamples: self.run.counterexamples()?,
-        };
-        let cases = if self.no_corpus { Vec::new() } else { Case::corpus()? };
-        Ok(Plan { cases, search: Some(search) })
-    }
-
-    /// Builds everything first, so that a missing compiler is reported before the long part.
-    fn audit_all<'a>(
-        &self,
-        solutions: &'a [Submission],
-        toolchain: &Toolchain,
-        plan: &Plan,
-    ) -> Result<Vec<Entry<'a>>> {
-        let builds = solutions.par_iter().with_max_len(1).map(|solution| solution.build(toolchain));
-        let builds: Vec<_> = builds.collect::<Result<_>>()?;
-        let mut entries = Vec::new();
-        for (solution, built) in
-            solutions.iter().zip(builds).take_while(|_| !interrupt::requested())
-        {
-            let audit = print::with_progress(|progress| plan.audit(solution, built, progress))?;
-            let replay =
-                audit.counterexample.as_ref().map(|it| self.replay(solution, &it.find.input));
-            let entry = Entry { solution, audit, replay };
-            if solutions.len() > 1 {
-                print::note(print::audit::headline(&entry));
+        if !self.replay.is_empty() {
+            let mut cases = Vec::new();
+            for path in &self.replay {
+                for file in input::files(path)? {
+                    cases.extend(TestFile::read(&file)?);
+                }
             }
-            entries.push(entry);
+            return Ok(Plan { cases, sanitizes: true, ..Plan::default() });
         }
-        Ok(entries)
+        let (out, selection) = (self.run.counterexamples()?, self.selection.selection()?);
+        let mut cases = TestFile::earlier(&out);
+        let earlier = cases.len();
+        if !self.no_corpus {
+            cases.extend(TestFile::corpus()?);
+        }
+        Ok(Plan {
+            cases,
+            earlier,
+            fuzzing: (!self.no_fuzz).then(|| (selection, self.run.campaign(self.selection.count))),
+            diagnoses: true,
+            sanitizes: true,
+            shrink_time: self.shrink_time,
+            out: Some(out),
+        })
     }
 
-    /// The command that runs `solution` on `input` again, as it was run now.
-    fn replay(&self, solution: &Submission, input: &Path) -> String {
-        let JudgeFlags { time_limit, memory_limit, compile, languages } = &self.judge;
-        let text = |path: &Path| path.display().to_string();
-        let flags = [
-            ("--replay", Some(text(input))),
-            ("--time-limit", time_limit.map(|time| time.as_secs_f64().to_string())),
-            ("--memory-limit", memory_limit.map(|memory| memory.to_string())),
-            ("--compile", compile.clone()),
-            ("--languages", languages.as_deref().map(text)),
-        ];
-        let mut words = match &solution.form {
+    fn announce(&self, plan: &Plan, confinement_gap: Option<String>) {
+        if let Some((selection, _)) = &plan.fuzzing {
+            print::note(format_args!("seed {}", selection.seed()));
+        }
+        print::remark(confinement_gap);
+        let remarks = plan.cases.iter().flat_map(|case| &case.remarks);
+        remarks.for_each(|remark| print::remark(Some(remark.clone())));
+    }
+
+    /// Prints the report even if a file cannot be saved, and only then gives that error.
+    fn report(&self, plan: &Plan, audits: Vec<Audit>, skipped: &[Skipped]) -> Result<()> {
+        let is_alone =
+            audits.len() == 1 && skipped.is_empty() && !audits[0].submission.is_in_a_folder;
+        let entry = |audit| Entry { replay: self.replay_command(&audit), audit, report: None };
+        let mut entries: Vec<Entry> = audits.into_iter().map(entry).collect();
+        let mut saving = Ok(());
+        if let Some(out) = plan.out.as_ref().filter(|_| !is_alone) {
+            // There is nothing to keep of a submission that does as its folder says.
+            let is_news = |it: &&mut Entry| {
+                it.audit.submission.expectation.is_none() || !it.audit.is_as_expected()
+            };
+            saving = entries.iter_mut().filter(is_news).try_for_each(|entry| {
+                let text = print::plain(&print::audit::report(entry, plan, self.verbose)) + "\n";
+                entry.report = Some(out.save_report(&entry.audit.submission.stem, &text)?);
+                Ok(())
+            });
+        }
+        if let Some(path) = &self.csv {
+            saving = saving.and(atomic_file::replace(path, &print::audit::csv(&entries, skipped)?));
+        }
+        match &entries[..] {
+            _ if self.run.json => print::json(&print::audit::json(&entries, skipped, plan))?,
+            [entry] if is_alone => print::say(print::audit::report(entry, plan, self.verbose))?,
+            [] if skipped.is_empty() => {}
+            _ => print::say(print::audit::class(&entries, skipped, plan, self.verbose))?,
+        }
+        saving
+    }
+
+    /// The command that runs a solution on its counterexamples again, as it was run now.
+    fn replay_command(&self, audit: &Audit) -> Option<String> {
+        let saved = audit.faults.iter().filter_map(|fault| fault.saved.as_ref());
+        let inputs =
+            Vec::from_iter(saved.flat_map(|it| ["--replay".into(), not_a_flag(&it.input)]));
+        let Submission { name, form, .. } = audit.submission;
+        let solution = match form {
             Form::Command(command) => vec!["--cmd".into(), command.clone()],
             // The built-in solutions have no file to name, so they are all run again.
             _ if self.sources.is_empty() => Vec::new(),
-            _ if solution.name.starts_with('-') => vec![format!("./{}", solution.name)],
-            _ => vec![solution.name.clone()],
+            _ => vec![not_a_flag(Path::new(name))],
         };
-        words.extend(
-            flags.into_iter().filter_map(|(flag, value)| Some([flag.into(), value?])).flatten(),
-        );
-        format!("{} audit {}", program(), shell_words::join(words))
+        let words = solution.into_iter().chain(inputs.clone()).chain(self.judge.words());
+        (!inputs.is_empty()).then(|| format!("{} audit {}", program(), shell_words::join(words)))
     }
 }
 
-impl JudgeFlags {
-    fn toolchain(&self) -> Result<Toolchain> {
-        Ok(Toolchain {
-            runner: Runner::new(interrupt::requested)?,
-            languages: Languages::load(self.languages.as_deref(), self.compile.as_deref())?,
-            limits: Limits {
-                time: self.time_limit.unwrap_or(Duration::from_secs(1)),
-                memory: self.memory_limit.unwrap_or(256) * MIB,
-                output: 8 << 20,
-            },
-            confined: true,
-        })
-    }
+fn not_a_flag(path: &Path) -> String {
+    let text = path.display().to_string();
+    if text.starts_with('-') { format!("./{text}") } else { text }
+}
+
+/// Fails now, and not after the audit, if the table cannot be saved or would replace something else.
+fn check_csv_path(path: &Path) -> Result<()> {
+    let is_a_table = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("csv"));
+    let holds_something =
+        path.metadata().is_ok_and(|file| file.is_dir() || file.is_file() && file.len() > 0);
+    ensure!(path != Path::new("-"), "--csv needs a file; --json prints the results");
+    ensure!(
+        is_a_table || !holds_something,
+        "--csv would overwrite {}, which is not a .csv file",
+        path.display()
+    );
+    let folder = path.parent().filter(|folder| *folder != Path::new(""));
+    ensure!(folder.is_none_or(Path::is_dir), "cannot save {}: no such folder", path.display());
+    Ok(())
 }

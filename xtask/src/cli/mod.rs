@@ -10,6 +10,7 @@ mod explain;
 mod export;
 mod flags;
 mod generate;
+mod judge_flags;
 mod oracle;
 mod print;
 mod regen;

@@ -4,3 +4,4 @@ pub mod shrink;
 #[cfg(test)]
 mod tests;
 mod variant;
+pub mod wander;

@@ -11,8 +11,9 @@ use hounded_generator::Random;
 use hounded_maze::Maze;
 use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
+use rayon::prelude::*;
+use std::cell::Cell;
 use std::collections::HashSet;
-use std::time::{Duration, Instant};
 
 /// The mazes of one input file.
 pub type Candidate = Vec<Maze>;
@@ -29,43 +30,47 @@ const TRACEABLE: usize = 120;
 const PATIENCE: usize = 12;
 const POOL: usize = 24;
 /// The least and the most candidates in a round.
-const ROUND: (usize, usize) = (32, 2048);
+const ROUND: (usize, usize) = (8, 2048);
 /// How many of a round's results are checked alone before the round is given up.
 const CHECKS: usize = 12;
 
+/// The squares that [`shrink_list`] may have tested in all, and in one round.
+const OWN_EFFORT: (usize, usize) = (6_000_000, 60_000);
+
+/// How hard to try. It is counted in work and not in time, so that one failure always shrinks to
+/// the same result.
+pub struct Effort<'a> {
+    /// About how many squares the candidates of one round have in all.
+    pub round: usize,
+    /// Whether any is left.
+    pub remains: &'a dyn Fn() -> bool,
+}
+
 /// A smaller candidate that fails as `mazes` does, or else `mazes`. Every maze stays valid.
-///
-/// `small_mazes` are unrelated small mazes, worth a try before a large one is taken apart. No round
-/// starts after `time` has passed.
-pub fn shrink(
-    mazes: Candidate,
-    small_mazes: impl IntoIterator<Item = Vec<Maze>>,
-    time: Duration,
-    failing: &mut Predicate,
-) -> Result<Candidate> {
-    let (deadline, random) = (Instant::now() + time, Random::seed_from_u64(0));
-    let mut shrinker = Shrinker { best: mazes, failing, deadline, random };
+pub fn shrink(mazes: Candidate, effort: &Effort, failing: &mut Predicate) -> Result<Candidate> {
+    let mut shrinker = Shrinker { best: mazes, failing, effort, random: Random::seed_from_u64(0) };
     if shrinker.best.len() > 1 {
         shrinker.try_all(shrinker.best.iter().map(|maze| vec![maze.clone()]).collect())?;
     }
     shrinker.shorten()?;
-    let mut small_mazes = small_mazes.into_iter();
-    while shrinker.has_time() && !shrinker.is_traceable() {
-        let Some(mazes) = small_mazes.next() else { break };
-        let smaller =
-            mazes.chunks(shrinker.best.len()).filter(|it| cost(it) < cost(&shrinker.best));
-        shrinker.try_all(smaller.map(<[Maze]>::to_vec).collect())?;
-    }
-    shrinker.drift(time / 12)?;
+    shrinker.drift()?;
     Ok(shrinker.best)
 }
 
-/// [`shrink`] for one maze and a test that is cheap enough to need no batches.
-pub fn shrink_maze(maze: &Maze, time: Duration, fails: impl Fn(&Maze) -> bool) -> Result<Maze> {
+/// [`shrink`] for a test that runs in this process, and so needs no batches.
+pub fn shrink_list(mazes: Candidate, fails: impl Fn(&[Maze]) -> bool + Sync) -> Result<Candidate> {
+    let spent = Cell::new(0);
     let mut failing = |batch: &[Candidate]| {
-        Ok((0..batch.len()).filter(|&index| fails(&batch[index][0])).collect())
+        spent.set(spent.get() + batch.iter().map(|mazes| cost(mazes)[1]).sum::<usize>());
+        Ok((0..batch.len()).into_par_iter().filter(|&index| fails(&batch[index])).collect())
     };
-    Ok(shrink(vec![maze.clone()], [], time, &mut failing)?.remove(0))
+    let remains = || spent.get() < OWN_EFFORT.0;
+    shrink(mazes, &Effort { round: OWN_EFFORT.1, remains: &remains }, &mut failing)
+}
+
+/// [`shrink_list`] for one maze.
+pub fn shrink_maze(maze: &Maze, fails: impl Fn(&Maze) -> bool + Sync) -> Result<Maze> {
+    Ok(shrink_list(vec![maze.clone()], |mazes| fails(&mazes[0]))?.remove(0))
 }
 
 /// Mazes, then squares, then open squares, then exits: fewer is better.
@@ -78,15 +83,11 @@ fn cost(mazes: &[Maze]) -> [usize; 4] {
 struct Shrinker<'a, 'b> {
     best: Candidate,
     failing: &'a mut Predicate<'b>,
-    deadline: Instant,
+    effort: &'a Effort<'a>,
     random: Random,
 }
 
 impl Shrinker<'_, '_> {
-    fn has_time(&self) -> bool {
-        Instant::now() < self.deadline
-    }
-
     fn is_traceable(&self) -> bool {
         cost(&self.best)[1] <= TRACEABLE
     }
@@ -114,7 +115,7 @@ impl Shrinker<'_, '_> {
         // The batch was misleading, and most of all about the boldest cuts.
         named[1..smaller].shuffle(&mut self.random);
         for candidate in named[1..smaller].iter().take(CHECKS) {
-            if self.has_time() && cost(candidate) < cost(&self.best) {
+            if (self.effort.remains)() && cost(candidate) < cost(&self.best) {
                 self.adopt(candidate)?;
             }
         }
@@ -129,7 +130,7 @@ impl Shrinker<'_, '_> {
             for start in (0..self.best.len()).step_by(run).rev() {
                 let mut rest = self.best.clone();
                 rest.drain(start..rest.len().min(start + run));
-                if !rest.is_empty() && self.has_time() {
+                if !rest.is_empty() && (self.effort.remains)() {
                     self.adopt(&rest)?;
                 }
             }
@@ -137,18 +138,19 @@ impl Shrinker<'_, '_> {
         Ok(())
     }
 
-    /// Runs rounds of variants, each round sized to take one to three `round_time`s.
-    fn drift(&mut self, round_time: Duration) -> Result<()> {
+    /// Runs rounds of variants until they bring no progress.
+    fn drift(&mut self) -> Result<()> {
         let mut pool = vec![self.best.clone()];
-        let (mut size, mut stalled) = (ROUND.1 / 4, 0);
-        while self.has_time() && stalled < PATIENCE * if self.is_traceable() { 1 } else { 4 } {
-            let (before, started) = (cost(&self.best), Instant::now());
+        let mut stalled = 0;
+        while (self.effort.remains)()
+            && stalled < PATIENCE * if self.is_traceable() { 1 } else { 4 }
+        {
+            let before = cost(&self.best);
+            let size = (self.effort.round / before[1]).clamp(ROUND.0, ROUND.1);
             let mut seen: HashSet<Candidate> = pool.iter().cloned().collect();
             let variants = (0..size * 8).filter_map(|_| variant::of(&pool, &mut self.random));
-            // Lists of many mazes make for fewer candidates, and not for longer rounds.
-            let wanted = size.div_ceil(self.best.len());
             let fresh =
-                variants.filter(|variant| seen.insert(variant.clone())).take(wanted).collect();
+                variants.filter(|variant| seen.insert(variant.clone())).take(size).collect();
             let failing = self.try_all(fresh)?;
 
             // The old pool stays only while nothing replaces it, which keeps the drift going.
@@ -164,13 +166,6 @@ impl Shrinker<'_, '_> {
             pool.push(self.best.clone());
 
             stalled = if cost(&self.best) < before { 0 } else { stalled + 1 };
-            // Finding a crash in a round takes long whatever its size, so it is slow to get smaller.
-            size = match started.elapsed() {
-                took if took < round_time => size * 2,
-                took if took > round_time * 3 => size / 2,
-                _ => size,
-            };
-            size = size.clamp(ROUND.0, ROUND.1);
         }
         Ok(())
     }

@@ -42,7 +42,8 @@ pub fn of(pool: &[Vec<Maze>], random: &mut Random) -> Option<Vec<Maze>> {
     Some(mazes)
 }
 
-fn changed(maze: &Maze, random: &mut Random) -> Option<Maze> {
+/// `maze` after one random edit, unless that makes no valid maze.
+pub fn changed(maze: &Maze, random: &mut Random) -> Option<Maze> {
     let size = maze.size();
     match random.random_range(0..12) {
         0..3 => edit::remove(maze, Line::random(size, random)),

@@ -7,9 +7,6 @@ use crate::search::shrink;
 use anyhow::Result;
 use hounded_maze::Maze;
 use hounded_oracle::Decision;
-use std::time::Duration;
-
-const SHRINK_TIME: Duration = Duration::from_secs(3);
 
 /// A disagreement, with what it takes to see it again.
 pub struct Dispute {
@@ -57,7 +54,7 @@ impl Dispute {
             let fits = maze.size().area() <= area && !interrupt::requested();
             fits.then(|| dissent(maze))?.filter(|found| found.dissenter == dissenter)
         };
-        let smallest = shrink::shrink_maze(maze, SHRINK_TIME, |maze| same_dissent(maze).is_some())?;
+        let smallest = shrink::shrink_maze(maze, |maze| same_dissent(maze).is_some())?;
         if let Some(disagreement) = same_dissent(&smallest) {
             (*maze, self.disagreement) = (smallest, disagreement);
         }

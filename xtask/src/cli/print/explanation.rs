@@ -1,12 +1,11 @@
 //! An explanation as text: sentences, and the maze with each attempt drawn on it.
 
-use super::{BAD, FAINT, GOOD, STRONG};
+use super::{BAD, COLUMNS, FAINT, GOOD, STRONG, paragraph};
 use anstyle::{AnsiColor, Style};
 use hounded_explain::{Attempt, Explanation, Numbered, Scent, story};
 use hounded_maze::{Maze, Square, Tile, Verdict};
 use std::collections::HashMap;
 
-const COLUMNS: usize = 80;
 const INDENT: &str = "  ";
 /// The width of a row's number and the space after it.
 const GUTTER: usize = 5;
@@ -59,13 +58,6 @@ pub fn attempt(maze: &Maze, attempt: &Attempt) -> String {
         paragraph(&story::account(attempt), INDENT),
         map(maze, &marks),
         key(&marks)
-    )
-}
-
-fn paragraph(text: &str, indent: &str) -> String {
-    textwrap::fill(
-        text,
-        textwrap::Options::new(COLUMNS).initial_indent(indent).subsequent_indent(indent),
     )
 }
 

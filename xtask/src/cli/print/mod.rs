@@ -20,6 +20,9 @@ use serde::Serialize;
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Write};
 
+/// The width that text is wrapped to.
+const COLUMNS: usize = 80;
+
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
 pub const STRONG: Style = Style::new().bold();
@@ -115,7 +118,7 @@ pub fn diff(old: (&str, &str), new: (&str, &str), most: usize) -> String {
 
 /// `rows` in aligned columns under a bold first row: the first column to the left, the rest right.
 pub fn table(rows: &[Vec<String>]) -> String {
-    let width = |cell: &str| anstream::adapter::strip_str(cell).to_string().chars().count();
+    let width = |cell: &str| plain(cell).chars().count();
     let widest =
         |col: usize| rows.iter().filter_map(|row| row.get(col)).map(|cell| width(cell)).max();
     let widths: Vec<usize> = (0..).map_while(widest).collect();
@@ -133,4 +136,17 @@ pub fn table(rows: &[Vec<String>]) -> String {
 /// `number` with thousands separators.
 pub fn count(number: u64) -> String {
     indicatif::HumanCount(number).to_string()
+}
+
+/// `text` wrapped to the terminal's usual width, with `indent` before each line.
+pub fn paragraph(text: &str, indent: &str) -> String {
+    textwrap::fill(
+        text,
+        textwrap::Options::new(COLUMNS).initial_indent(indent).subsequent_indent(indent),
+    )
+}
+
+/// `text` without its colours.
+pub fn plain(text: &str) -> String {
+    anstream::adapter::strip_str(text).to_string()
 }

@@ -1,56 +1,150 @@
-//! The report of `audit --json`.
+//! The report of `audit --json`. `docs/audit.md` describes the keys.
 
-use super::{Entry, failure, refusal};
-use crate::audit::{Case, Failure, Mark, Plan};
+use super::entry::Entry;
+use super::failure;
+use crate::audit::{CaseResult, Failure, Grade, Plan, Sanitizing, Skipped, TestFile};
 use hounded_judge::MIB;
-use serde_json::{Value, json};
+use serde::Serialize;
+use std::path::Path;
 
-pub fn json(entries: &[Entry], plan: &Plan) -> Value {
-    json!({
-        "seed": plan.search.as_ref().map(|search| search.selection.seed()),
-        "solutions": Value::from_iter(entries.iter().map(|entry| solution(entry, &plan.cases))),
-    })
+#[derive(Serialize)]
+pub struct Report<'a> {
+    seed: Option<u64>,
+    complete: bool,
+    solutions: Vec<SolutionReport<'a>>,
+    skipped: &'a [Skipped],
 }
 
-fn solution(Entry { solution, audit, replay }: &Entry, cases: &[Case]) -> Value {
-    let found = audit.counterexample.as_ref();
-    let first = audit.first_failure(cases).map(|(_, failure)| failure);
-    json!({
-        "name": solution.name,
-        "verdict": audit.grade,
-        "expected": solution.label,
-        "mazes": audit.mazes(),
-        "counterexample": found.map(|found| found.find.input.to_string_lossy()),
-        "replay": replay,
-        "flaky": found.is_some_and(|found| found.flaky),
-        "oracle_confirmed": found.map(|found| found.oracle_confirmed),
-        "failure": found.map(|found| &found.failure).or(first).map(failed),
-        "missed_terminators": audit.missed_terminators(),
-        "compiler_output": audit.refusal.as_ref().map(refusal),
-        "fuzzing": audit.fuzzing.as_ref().map(|fuzzing| json!({
-            "mazes": fuzzing.mazes,
-            "seconds": fuzzing.elapsed.as_secs_f64(),
-            "too_long": fuzzing.too_long,
-        })),
-        "cases": Value::from_iter(cases.iter().zip(&audit.marks).map(case)),
-    })
+#[derive(Serialize)]
+struct SolutionReport<'a> {
+    name: &'a str,
+    verdict: Option<Grade>,
+    expected: Option<&'static str>,
+    faults: Vec<FaultReport>,
+    mazes: u64,
+    counterexample: Option<String>,
+    replay: Option<&'a str>,
+    report: Option<String>,
+    flaky: bool,
+    oracle_confirmed: Option<bool>,
+    failure: Option<FailureReport>,
+    missed_terminators: Vec<&'a str>,
+    compiler_output: Option<String>,
+    sanitizer: Option<SanitizerReport<'a>>,
+    remarks: &'a [String],
+    fuzzing: Option<FuzzingReport>,
+    cases: Vec<CaseReport<'a>>,
 }
 
-fn case((case, mark): (&Case, &Option<Mark>)) -> Value {
-    let mark = mark.as_ref();
-    json!({
-        "name": case.name,
-        "verdict": mark.map(Mark::grade),
-        "seconds": mark.map(|mark| mark.usage.time.as_secs_f64()),
-        "memory_mib": mark.map(|mark| mark.usage.memory as f64 / MIB as f64),
-        "failure": mark.and_then(|mark| mark.failure.as_ref()).map(failed),
-    })
+#[derive(Serialize)]
+struct FaultReport {
+    verdict: Grade,
+    mistake: Option<&'static str>,
+    hint: Option<String>,
+    counterexample: Option<String>,
 }
 
-fn failed(failure: &Failure) -> Value {
-    json!({
-        "summary": failure::summary(failure),
-        "maze": failure.maze_number(),
-        "stderr": failure::stderr(failure),
-    })
+#[derive(Serialize)]
+struct FailureReport {
+    summary: String,
+    maze: Option<usize>,
+    stderr: String,
+}
+
+#[derive(Serialize)]
+struct SanitizerReport<'a> {
+    message: &'a str,
+    file: Option<&'a str>,
+    line: Option<u32>,
+    input: &'a str,
+}
+
+#[derive(Serialize)]
+struct FuzzingReport {
+    mazes: u64,
+    seconds: f64,
+    too_long: Option<u64>,
+}
+
+#[derive(Serialize)]
+struct CaseReport<'a> {
+    name: &'a str,
+    verdict: Option<Grade>,
+    seconds: Option<f64>,
+    memory_mib: Option<f64>,
+    failure: Option<FailureReport>,
+}
+
+pub fn json<'a>(entries: &'a [Entry], skipped: &'a [Skipped], plan: &Plan) -> Report<'a> {
+    Report {
+        seed: plan.fuzzing.as_ref().map(|(selection, _)| selection.seed()),
+        complete: !entries.is_empty()
+            && skipped.is_empty()
+            && entries.iter().all(|it| plan.is_complete(&it.audit)),
+        solutions: entries.iter().map(solution).collect(),
+        skipped,
+    }
+}
+
+fn solution<'a>(entry: &'a Entry) -> SolutionReport<'a> {
+    let (audit, text) = (&entry.audit, |path: &Path| path.to_string_lossy().into_owned());
+    let faults = audit.faults.iter().map(|fault| FaultReport {
+        verdict: fault.grade,
+        mistake: fault.mistake.map(|mistake| mistake.name()),
+        hint: fault.hint.as_ref().map(ToString::to_string),
+        counterexample: fault.saved.as_ref().map(|saved| text(&saved.input)),
+    });
+    SolutionReport {
+        name: &audit.submission.name,
+        verdict: audit.grade,
+        expected: audit.submission.expectation.map(|expectation| expectation.name),
+        faults: faults.collect(),
+        mazes: audit.mazes(),
+        counterexample: audit.counterexample().map(text),
+        replay: entry.replay.as_deref(),
+        report: entry.report.as_deref().map(text),
+        flaky: audit.faults.iter().any(|fault| fault.flaky),
+        oracle_confirmed: audit.faults.first().map(|fault| fault.oracle_confirmed),
+        failure: entry.failure().map(failed),
+        missed_terminators: audit.missed_terminators().collect(),
+        compiler_output: audit.refusal.map(failure::refusal),
+        sanitizer: match &audit.sanitizing {
+            Some(Sanitizing::Found(finding, input)) => Some(SanitizerReport {
+                message: &finding.message,
+                file: finding.file.as_deref(),
+                line: finding.line,
+                input,
+            }),
+            _ => None,
+        },
+        remarks: &audit.remarks,
+        fuzzing: audit.fuzzing.as_ref().map(|fuzzing| FuzzingReport {
+            mazes: fuzzing.mazes,
+            seconds: fuzzing.elapsed.as_secs_f64(),
+            too_long: fuzzing.too_long,
+        }),
+        cases: audit
+            .cases
+            .iter()
+            .map(|(case, result)| case_report(case, result.as_ref()))
+            .collect(),
+    }
+}
+
+fn case_report<'a>(case: &'a TestFile, result: Option<&CaseResult>) -> CaseReport<'a> {
+    CaseReport {
+        name: &case.name,
+        verdict: result.map(CaseResult::grade),
+        seconds: result.map(|result| result.usage.time.as_secs_f64()),
+        memory_mib: result.map(|result| result.usage.memory as f64 / MIB as f64),
+        failure: result.and_then(|result| result.failure.as_ref()).map(failed),
+    }
+}
+
+fn failed(failure: &Failure) -> FailureReport {
+    FailureReport {
+        summary: failure::summary(failure),
+        maze: failure.maze_number(),
+        stderr: failure::stderr(failure),
+    }
 }

@@ -1,0 +1,359 @@
+//! Sorts a solution's failures into distinct faults, and has each explained and made small.
+
+use super::bound::{self, Bracket};
+use super::evidence::{Evidence, Observation};
+use super::experiments;
+use super::fault::Fault;
+use super::hint::Hint;
+use super::naming::{self, Suspect};
+use super::reduce::Sieve;
+use crate::audit::failure::Symptom;
+use crate::audit::subject::{Subject, Witness};
+use crate::audit::test_file::fair_files;
+use crate::search::shrink::{shrink_list, shrink_maze};
+use anyhow::Result;
+use hounded_judge::Interrupted;
+use hounded_maze::{Maze, Verdict};
+use hounded_oracle::reference::earliest_escape;
+use hounded_pitfalls::{Mistake, Model, Reply};
+use rayon::prelude::*;
+use std::time::Duration;
+
+pub const MOST_FAULTS: usize = 3;
+/// The fresh runs in which a counterexample must fail not to be called flaky.
+const REPEATS: usize = 4;
+
+/// The faults behind `observations`, of which at least one has failed. The fault that gave the
+/// first failure comes first. `known` counterexamples are used if they show one, to spare shrinking.
+pub fn diagnose(
+    subject: &Subject,
+    observations: Vec<Observation>,
+    known: &[Vec<Maze>],
+    shrink_time: Option<Duration>,
+) -> Result<Vec<Fault>> {
+    let first = observations.iter().find_map(Observation::witness).expect("something failed");
+    let symptom = first.failure.symptom;
+    let evidence = Evidence { subject, observations };
+    let (faults, triggers) = (Vec::new(), Vec::new());
+    let mut inquiry =
+        Inquiry { evidence, known, shrink_time, faults, triggers, trail: vec![first.clone()] };
+    match inquiry.pursue() {
+        // Ctrl-C must not lose the failure, however far it had been shrunk.
+        Err(error) if error.is::<Interrupted>() => {
+            let latest = inquiry.trail.pop().filter(|it| !it.failure.symptom.is_time_out());
+            inquiry.faults.extend(latest.map(Fault::new).transpose()?);
+        }
+        result => result?,
+    }
+    let mut faults = inquiry.faults;
+    if faults.iter().all(|fault| fault.grade != symptom.grade()) {
+        faults.push(Fault::new(first)?);
+    }
+    faults.sort_by_key(|fault| {
+        (fault.grade != symptom.grade(), !fault.witness.failure.symptom.is_like(symptom))
+    });
+    Ok(faults)
+}
+
+/// What sets off a *breakdown*: any failure other than a wrong verdict.
+enum Trigger {
+    Model(Suspect),
+    Bound(Box<Bracket>),
+}
+
+impl Trigger {
+    fn fires_on(&self, maze: &Maze) -> bool {
+        match self {
+            Trigger::Model(suspect) => suspect.breaks_on(maze),
+            Trigger::Bound(bracket) => bracket.is_passed_by(maze),
+        }
+    }
+}
+
+struct Inquiry<'a> {
+    evidence: Evidence<'a>,
+    known: &'a [Vec<Maze>],
+    shrink_time: Option<Duration>,
+    faults: Vec<Fault>,
+    triggers: Vec<Trigger>,
+    /// Ever smaller witnesses of the fault in hand.
+    trail: Vec<Witness>,
+}
+
+impl Inquiry<'_> {
+    /// Breakdowns come first, because they hide the verdicts of the other mazes in their files.
+    fn pursue(&mut self) -> Result<()> {
+        while self.faults.len() < MOST_FAULTS {
+            let open = self.evidence.observations.iter().filter(|seen| !seen.is_explained);
+            let mut symptoms = open.filter_map(|seen| Some(seen.failure.as_ref()?.symptom));
+            let Some(symptom) = symptoms.find(|symptom| !symptom.is_wrong_verdict()) else { break };
+            self.breakdown(symptom)?;
+        }
+        self.rerun_what_breakdowns_hid()?;
+        if self.evidence.answered().any(|it| it.is_wrong()) && !self.named_verdicts()? {
+            for expected in [Verdict::Keep, Verdict::Drop] {
+                self.unnamed_verdicts(expected)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn breakdown(&mut self, symptom: Symptom) -> Result<()> {
+        let showing = self.evidence.observations.iter().filter(|seen| seen.shows(symptom));
+        let squares =
+            |seen: &&Observation| seen.mazes.iter().map(|maze| maze.size().area()).sum::<usize>();
+        let witness =
+            showing.min_by_key(squares).and_then(Observation::witness).expect("it was seen");
+        let plain = experiments::at_a_glance(&self.evidence, &witness);
+        let sieve = Sieve::new(self.evidence.subject, symptom, self.shrink_time);
+        self.trail = vec![witness];
+        self.trail.extend(sieve.locate(&self.trail[0].mazes)?);
+
+        let culprit = self.trail.get(1).filter(|_| plain.is_none()).map(|it| it.mazes[0].clone());
+        let explained =
+            culprit.map_or(Ok(None), |culprit| self.explain_breakdown(symptom, &culprit))?;
+        let trigger = match explained {
+            Some((trigger, witness, mistake, hint)) => {
+                let fault = self.confirmed(witness)?;
+                self.add(Fault { mistake, hint: Some(hint), ..fault });
+                Some(trigger)
+            }
+            None => {
+                let mut fault = self.shrunk(symptom, plain)?;
+                let last =
+                    self.trail.last().filter(|it| symptom.is_time_out() && it.mazes.len() == 1);
+                if let Some(mistake) =
+                    last.and_then(|it| experiments::tries_every_route(&it.mazes[0]))
+                {
+                    (fault.mistake, fault.hint) =
+                        (Some(mistake), Some(Hint::Like { mistake, is_one_of_two: false }));
+                }
+                self.add(fault);
+                None
+            }
+        };
+        // Without a trigger there is no telling this fault's failures from another's.
+        self.evidence.observations.par_iter_mut().filter(|seen| seen.shows(symptom)).for_each(
+            |seen| {
+                seen.is_explained = trigger
+                    .as_ref()
+                    .is_none_or(|it| seen.mazes.iter().any(|maze| it.fires_on(maze)));
+            },
+        );
+        self.triggers.extend(trigger);
+        Ok(())
+    }
+
+    fn explain_breakdown(
+        &mut self,
+        symptom: Symptom,
+        culprit: &Maze,
+    ) -> Result<Option<(Trigger, Witness, Option<Mistake>, Hint)>> {
+        let spoilt = |maze: &Maze| self.triggers.iter().any(|trigger| trigger.fires_on(maze));
+        if let Some(suspect) = naming::of_breakdown(&mut self.evidence, symptom, culprit, &spoilt)?
+        {
+            let small = shrink_maze(culprit, |maze| suspect.breaks_on(maze) && !spoilt(maze))?;
+            if let Some(witness) = self.evidence.try_for(symptom, &[small])? {
+                let mistake = suspect.mistakes[0];
+                let hint = Hint::Like { mistake, is_one_of_two: false };
+                return Ok(Some((Trigger::Model(suspect), witness, Some(mistake), hint)));
+            }
+        }
+        let bound = bound::of_breakdown(&mut self.evidence, symptom, culprit)?;
+        Ok(bound.map(|(bracket, witness)| {
+            let (mistake, hint) = (bracket.mistake(symptom), bracket.hint(symptom));
+            (Trigger::Bound(Box::new(bracket)), witness, mistake, hint)
+        }))
+    }
+
+    /// Runs the mazes that only shared a file with the cause of a breakdown, smallest first.
+    fn rerun_what_breakdowns_hid(&mut self) -> Result<()> {
+        if self.triggers.is_empty() {
+            return Ok(());
+        }
+        let broken = self.evidence.observations.par_iter().filter(|seen| seen.is_explained);
+        let mazes = broken.flat_map_iter(|seen| seen.mazes.iter());
+        let mut hidden: Vec<Maze> = mazes
+            .filter(|maze| !self.triggers.iter().any(|it| it.fires_on(maze)))
+            .cloned()
+            .collect();
+        hidden.sort_by_key(|maze| maze.size().area());
+        let files = if self.evidence.subject.is_slow() { 6 } else { usize::MAX };
+        let length = fair_files(&hidden).take(files).map(<[Maze]>::len).sum();
+        self.evidence.probe(&hidden[..length]).map(drop)
+    }
+
+    /// Adds a fault for each mistake of a model that gives the solution's verdicts, if there is one.
+    fn named_verdicts(&mut self) -> Result<bool> {
+        let spoilt = |maze: &Maze| self.triggers.iter().any(|trigger| trigger.fires_on(maze));
+        let Some(suspect) = naming::of_verdicts(&mut self.evidence, &spoilt)? else {
+            return Ok(false);
+        };
+        let mut witnesses = Vec::new();
+        for &mistake in &suspect.mistakes {
+            // The counterexample must be one that the other mistake does not cause by itself.
+            let others =
+                Vec::from_iter(suspect.mistakes.iter().copied().filter(|&other| other != mistake));
+            let shows_it = |mazes: &[Maze]| {
+                errs(suspect.model(), mazes)
+                    && (others.is_empty() || !errs(Model::new(&others, suspect.order), mazes))
+                    && !mazes.iter().any(spoilt)
+            };
+            let wrong = self.evidence.wrong().into_iter().map(|it| std::slice::from_ref(it.maze));
+            let up_to_a_wrong_verdict = self.evidence.observations.iter().filter_map(|seen| {
+                Some(&seen.mazes[..=seen.failure.as_ref()?.wrong_mazes().next()?])
+            });
+            let mut lists = Vec::from_iter(up_to_a_wrong_verdict);
+            lists.sort_by_key(|list| list.len());
+            let small = match self.known.iter().find(|mazes| shows_it(mazes)) {
+                Some(known) => known.clone(),
+                None => match wrong
+                    .filter(|_| !suspect.has_memory())
+                    .chain(lists)
+                    .find(|mazes| shows_it(mazes))
+                {
+                    Some(start) => shrink_list(start.to_vec(), shows_it)?,
+                    None => return Ok(false),
+                },
+            };
+            // This is one more test of the name, on a maze that the solution has not seen.
+            match self
+                .evidence
+                .subject
+                .run(&small)?
+                .failure
+                .filter(|it| it.symptom.is_wrong_verdict())
+            {
+                Some(failure) => witnesses.push((mistake, Witness { mazes: small, failure })),
+                None => return Ok(false),
+            }
+        }
+        let is_one_of_two = witnesses.len() > 1;
+        for (mistake, witness) in witnesses {
+            let misleading_route = match &witness.mazes[..] {
+                [maze] => suspect.model().misleading_route(maze, earliest_escape(maze).as_deref()),
+                _ => None,
+            };
+            let (fault, hint) =
+                (self.confirmed(witness)?, Some(Hint::Like { mistake, is_one_of_two }));
+            self.add(Fault { mistake: Some(mistake), hint, misleading_route, ..fault });
+        }
+        Ok(true)
+    }
+
+    /// Adds a fault for the mazes that wrongly miss the verdict `expected`, if there are any.
+    fn unnamed_verdicts(&mut self, expected: Verdict) -> Result<()> {
+        /// So many of the smallest wrong mazes are tried alone, before the mazes before are suspected.
+        const TRIED_ALONE: usize = 3;
+        let symptom = Symptom::Wrong { expected };
+        let wrong = self.evidence.wrong().into_iter().filter(|it| it.expected == expected);
+        let singles = Vec::from_iter(wrong.take(TRIED_ALONE).map(|it| vec![it.maze.clone()]));
+        // A list must end at its first wrong verdict, since that one gives the symptom.
+        let showing = self.evidence.observations.iter().filter(|seen| seen.shows(symptom));
+        let first_seen = showing.filter_map(Observation::witness).min_by_key(|it| it.failure.maze);
+        let list = first_seen.as_ref().map(|it| it.mazes[..=it.failure.maze].to_vec());
+        let mut start = None;
+        for mazes in singles.into_iter().chain(list) {
+            start = self.failing(symptom, mazes)?;
+            if start.is_some() {
+                break;
+            }
+        }
+        let Some(start) = start.or(first_seen).filter(|_| self.faults.len() < MOST_FAULTS) else {
+            return Ok(());
+        };
+        let plain = experiments::at_a_glance(&self.evidence, &start);
+        let is_plain = plain.is_some();
+        self.trail = vec![start];
+        let mut fault = self.shrunk(symptom, plain)?;
+        if !is_plain && !fault.flaky && fault.witness.mazes.len() == 1 {
+            self.evidence.observations.push(Observation::of_witness(&fault.witness));
+            fault.hint = bound::of_verdicts(&mut self.evidence, expected)?.or(fault.hint);
+        }
+        // One cause can turn verdicts both ways.
+        let same_cause = |other: &Fault| match (&other.hint, &fault.hint) {
+            (
+                Some(Hint::Bound { measure: one, .. } | Hint::RoughBound { measure: one, .. }),
+                Some(Hint::Bound { measure: two, .. } | Hint::RoughBound { measure: two, .. }),
+            ) => one == two,
+            (Some(Hint::AfterAnotherMaze { .. }), Some(Hint::AfterAnotherMaze { .. }))
+            | (Some(Hint::AfterManyMazes(_)), Some(Hint::AfterManyMazes(_))) => true,
+            _ => other.flaky && fault.flaky,
+        };
+        if self.faults.iter().any(same_cause) {
+            self.trail.clear();
+        } else {
+            self.add(fault);
+        }
+        Ok(())
+    }
+
+    /// The fault of the trail, with as small a counterexample as the solution itself will confirm.
+    fn shrunk(&mut self, symptom: Symptom, plain: Option<Hint>) -> Result<Fault> {
+        let mut known = None;
+        for mazes in self.known {
+            known = self.failing(symptom, mazes.clone())?;
+            if known.is_some() {
+                break;
+            }
+        }
+        let witness = match known {
+            Some(known) => {
+                self.trail.push(known.clone());
+                known
+            }
+            None => {
+                Sieve::new(self.evidence.subject, symptom, self.shrink_time)
+                    .shrink(&mut self.trail)?;
+                self.smallest_on_the_trail(symptom)?
+            }
+        };
+        let mut fault = self.confirmed(witness)?;
+        fault.hint = match plain {
+            None if !fault.flaky => experiments::on_variants(&self.evidence, &fault.witness)?,
+            plain => plain,
+        };
+        Ok(fault)
+    }
+
+    /// A time-out was shrunk under the brief limit, and the smallest may be quick enough for the
+    /// real one. The start of the trail is known not to be.
+    fn smallest_on_the_trail(&self, symptom: Symptom) -> Result<Witness> {
+        let mut at = self.trail.len() - 1;
+        while symptom.is_time_out() && at > 0 {
+            if let Some(witness) = self.failing(symptom, self.trail[at].mazes.clone())? {
+                return Ok(witness);
+            }
+            at /= 2;
+        }
+        Ok(self.trail[at].clone())
+    }
+
+    fn failing(&self, symptom: Symptom, mazes: Vec<Maze>) -> Result<Option<Witness>> {
+        let failure =
+            self.evidence.subject.run(&mazes)?.failure.filter(|it| it.symptom.is_like(symptom));
+        Ok(failure.map(|failure| Witness { mazes, failure }))
+    }
+
+    /// The fault of `witness`, which fresh runs show to be steady or flaky. A time-out has been
+    /// seen twice already, and is too slow to see again.
+    fn confirmed(&self, witness: Witness) -> Result<Fault> {
+        let symptom = witness.failure.symptom;
+        let repeats = (0..if symptom.is_time_out() { 0 } else { REPEATS }).into_par_iter();
+        let repeats: Vec<_> =
+            repeats.map(|_| self.failing(symptom, witness.mazes.clone())).collect::<Result<_>>()?;
+        Ok(Fault { flaky: repeats.iter().any(Option::is_none), ..Fault::new(witness)? })
+    }
+
+    fn add(&mut self, fault: Fault) {
+        self.faults.push(fault);
+        self.trail.clear();
+    }
+}
+
+/// Whether `model` gives a wrong verdict in a file of `mazes`.
+fn errs(mut model: Model, mazes: &[Maze]) -> bool {
+    let wrong =
+        |maze: &Maze| Reply::Says(Verdict::of(hounded_solver::earliest_escape(maze).is_none()));
+    mazes.iter().any(|maze| model.reply(maze) == wrong(maze))
+}

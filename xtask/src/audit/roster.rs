@@ -1,0 +1,254 @@
+//! Finding the submissions in the files and folders that the user names.
+
+use super::grade::Expectation;
+use super::submission::{Form, Submission};
+use crate::walk;
+use anyhow::{Context, Result, bail, ensure};
+use hounded_judge::{Languages, Source};
+use serde::Serialize;
+use std::collections::{BTreeMap, HashSet};
+use std::fs::File;
+use std::io::Read;
+use std::path::{Component, Path, PathBuf};
+
+/// Judges take sources of some tens of kilobytes.
+const LARGEST_SOURCE: u64 = 4 << 20;
+/// The extensions of what lies beside submissions and is not one: data, notes, pictures, settings
+/// and what compilers leave.
+const NOT_SOURCES: &str = "a ans class cmake csv d dat dll exe gif htm html iml in ini jpeg jpg json lock \
+    log md o obj out pdb pdf png pyc so svg tex toml tsv xlsx xml yaml yml";
+const HEADERS: &str = "h hh hpp hxx inc";
+
+/// Something that may be a submission and was not run.
+#[derive(Clone, Serialize)]
+pub struct Skipped {
+    pub path: String,
+    pub reason: String,
+}
+
+#[derive(Default)]
+pub struct Roster {
+    pub submissions: Vec<Submission>,
+    pub skipped: Vec<Skipped>,
+}
+
+impl Roster {
+    /// The submissions in `paths`, and then `commands`.
+    pub fn of(paths: &[PathBuf], commands: &[String], languages: &Languages) -> Result<Roster> {
+        let mut roster = Roster::default();
+        for path in paths {
+            if path.is_dir() {
+                roster.add_folder(path, languages)?;
+            } else {
+                let source = Source::file(path, read(path)?);
+                if languages.of(&source).is_none() {
+                    bail!("{}: {}", path.display(), unknown_language(languages));
+                }
+                roster
+                    .submissions
+                    .push(Submission::new(path.display().to_string(), Form::Source(source)));
+            }
+        }
+        let command =
+            |command: &String| Submission::new(command.clone(), Form::Command(command.clone()));
+        roster.submissions.extend(commands.iter().map(command));
+        Ok(roster.with_stems())
+    }
+
+    /// The solver, and the submissions that are built into this program.
+    pub fn own() -> Roster {
+        let solver = Submission::new("solver".into(), Form::Solver);
+        let mut submissions =
+            vec![Submission { expectation: Some(Expectation::ACCEPTED), ..solver }];
+        for folder in hounded_cases::SUBMISSIONS.dirs() {
+            submissions.extend(folder.files().map(|file| {
+                let source = Form::Source(Source::file(file.path(), file.contents()));
+                let expectation = Expectation::of_folder(folder.path().as_os_str());
+                Submission {
+                    expectation,
+                    ..Submission::new(file.path().display().to_string(), source)
+                }
+            }));
+        }
+        Roster { submissions, skipped: Vec::new() }.with_stems()
+    }
+
+    pub fn has_sources(&self) -> bool {
+        self.submissions.iter().any(|submission| submission.source().is_some())
+    }
+
+    pub fn is_in_one_language(&self, languages: &Languages) -> bool {
+        let mut used =
+            self.submissions.iter().filter_map(|submission| languages.of(submission.source()?));
+        used.next().is_none_or(|first| used.all(|other| std::ptr::eq(first, other)))
+    }
+
+    fn add_folder(&mut self, root: &Path, languages: &Languages) -> Result<()> {
+        let found_before = self.submissions.len() + self.skipped.len();
+        // The files of each folder. Inside a verdict's folder, a folder holds all that is below it.
+        let mut groups: BTreeMap<PathBuf, Vec<PathBuf>> = BTreeMap::new();
+        for file in walk::files(root)? {
+            let mut folders = file.ancestors().skip(1).take_while(|it| it.starts_with(root));
+            let whole = folders.find(|folder| expectation(folder).is_some());
+            let folder = whole.filter(|_| file.parent().and_then(verdict_folder).is_none());
+            groups.entry(folder.or(file.parent()).unwrap_or(root).into()).or_default().push(file);
+        }
+        for (folder, files) in groups {
+            let (mut sources, mut others) = (Vec::new(), Vec::new());
+            for file in files {
+                let is_source =
+                    !has_extension(&file, NOT_SOURCES) && !has_extension(&file, HEADERS);
+                let language = languages.of_source(&file);
+                match (language, read(&file)) {
+                    (Some(_), Ok(text)) if is_source => sources.push((file, text)),
+                    (_, Err(error)) if is_source => {
+                        self.skip(&file, error.root_cause().to_string())
+                    }
+                    (None, Ok(text)) if is_source && may_be_a_program(&file, &text) => {
+                        self.skip(&file, unknown_language(languages));
+                    }
+                    (_, Ok(text)) if has_extension(&file, HEADERS) => others.push((file, text)),
+                    _ => {}
+                }
+            }
+            let is_package_folder = expectation(&folder).is_some() && !sources.is_empty();
+            let sources = if is_package_folder || is_one_program(&sources) {
+                let relative = |(file, text): (PathBuf, _)| {
+                    (file.strip_prefix(&folder).unwrap_or(&file).into(), text)
+                };
+                let files = sources.into_iter().chain(others).map(relative).collect();
+                vec![Source { path: folder, files }]
+            } else {
+                sources.into_iter().map(|(file, text)| Source::file(file, text)).collect()
+            };
+            self.submissions.extend(sources.into_iter().map(|source| Submission {
+                expectation: expectation(&source.path),
+                is_in_a_folder: true,
+                ..Submission::new(source.path.display().to_string(), Form::Source(source))
+            }));
+        }
+        ensure!(
+            self.submissions.len() + self.skipped.len() > found_before,
+            "{}: no sources ({}) in this folder",
+            root.display(),
+            languages.extensions()
+        );
+        Ok(())
+    }
+
+    fn skip(&mut self, path: &Path, reason: String) {
+        self.skipped.push(Skipped { path: path.display().to_string(), reason });
+    }
+
+    /// Names each submission by the part of its path that tells it from the others, so that
+    /// `class/ann/main.c` and `class/bob/main.c` become `ann-main` and `bob-main`.
+    fn with_stems(mut self) -> Self {
+        let paths = self.submissions.iter().filter_map(Submission::source).map(|it| &it.path);
+        let mut common =
+            paths.clone().next().and_then(|it| it.parent()).map(Path::to_owned).unwrap_or_default();
+        while !paths.clone().all(|path| path.starts_with(&common)) && common.pop() {}
+
+        let mut taken = HashSet::new();
+        for submission in &mut self.submissions {
+            let path = submission.source().map_or(Path::new("audit"), |source| &source.path);
+            let path = path.strip_prefix(&common).unwrap_or(path);
+            let candidates = [stem(&path.with_extension("")), stem(path)];
+            let numbered = (2..).map(|number| format!("{}_{number}", candidates[1]));
+            // Some file systems do not tell upper case from lower.
+            let free = candidates
+                .clone()
+                .into_iter()
+                .chain(numbered)
+                .find(|it| taken.insert(it.to_lowercase()));
+            submission.stem = free.expect("the numbers do not end");
+        }
+        self
+    }
+}
+
+fn stem(path: &Path) -> String {
+    const LONGEST: usize = 50;
+    let names = path.components().filter(|part| matches!(part, Component::Normal(_)));
+    let joined = Vec::from_iter(names.map(|part| part.as_os_str().to_string_lossy())).join("-");
+    let plain = |letter: char| if letter.is_alphanumeric() || letter == '-' { letter } else { '_' };
+    let stem: String = joined.trim_start_matches('-').chars().take(LONGEST).map(plain).collect();
+    if stem.is_empty() { "audit".into() } else { stem }
+}
+
+fn read(path: &Path) -> Result<Vec<u8>> {
+    let mut text = Vec::new();
+    let read =
+        File::open(path).and_then(|file| file.take(LARGEST_SOURCE + 1).read_to_end(&mut text));
+    read.with_context(|| path.display().to_string())?;
+    ensure!(
+        text.len() as u64 <= LARGEST_SOURCE,
+        "{} is over {} MiB",
+        path.display(),
+        LARGEST_SOURCE >> 20
+    );
+    Ok(text)
+}
+
+fn unknown_language(languages: &Languages) -> String {
+    format!(
+        "not a known language ({}); add one with --languages or --compile, or use --cmd",
+        languages.extensions()
+    )
+}
+
+fn verdict_folder(folder: &Path) -> Option<Expectation> {
+    let name = folder
+        .file_name()
+        .map(Into::into)
+        .or_else(|| Some(folder.canonicalize().ok()?.file_name()?.to_owned()));
+    Expectation::of_folder(&name?)
+}
+
+/// What is demanded of the file or folder `path`, if it lies directly in a verdict's folder.
+fn expectation(path: &Path) -> Option<Expectation> {
+    verdict_folder(path.parent()?)
+}
+
+fn has_extension(path: &Path, extensions: &str) -> bool {
+    let own = path.extension().unwrap_or_default();
+    extensions.split_whitespace().any(|extension| own.eq_ignore_ascii_case(extension))
+}
+
+/// Whether a file in no known language could be someone's solution. Plain text and files without
+/// an extension are taken for one only if they hold a verdict in quotes.
+fn may_be_a_program(path: &Path, text: &[u8]) -> bool {
+    let quotes_a_verdict = || {
+        str::from_utf8(text)
+            .is_ok_and(|text| ["\"KEEP", "'KEEP"].iter().any(|it| text.contains(it)))
+    };
+    path.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("txt"))
+        || quotes_a_verdict()
+}
+
+/// Whether several `sources` of a folder are the parts of one program: all but one of them are
+/// used by another.
+fn is_one_program(sources: &[(PathBuf, Vec<u8>)]) -> bool {
+    let is_used = |(part, own): &&(PathBuf, Vec<u8>)| {
+        let name = part.file_stem().unwrap_or_default().to_string_lossy();
+        let own = String::from_utf8_lossy(own);
+        let others = sources.iter().filter(|(other, _)| other != part);
+        let mut texts = others.map(|(_, text)| String::from_utf8_lossy(text));
+        // Classes are used without any import, so there any mention counts.
+        let is_class =
+            name.starts_with(char::is_uppercase) && !own.to_lowercase().contains("main(");
+        let imports = |line: &str| {
+            ["import ", "from ", "mod ", "#include \"", "require("]
+                .iter()
+                .any(|it| line.contains(it))
+        };
+        let mentions = |line: &str| {
+            line.split(|it: char| !it.is_alphanumeric() && it != '_').any(|word| word == name)
+        };
+        texts.any(|text| text.lines().any(|line| (is_class || imports(line)) && mentions(line)))
+    };
+    // A class of solutions is not one program, though one of them may be named like a library.
+    let solvers = sources.iter().filter(|(_, text)| String::from_utf8_lossy(text).contains("KEEP"));
+    sources.len() > 1
+        && solvers.count() <= 1
+        && sources.iter().filter(is_used).count() == sources.len() - 1
+}
