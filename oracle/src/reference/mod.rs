@@ -14,7 +14,6 @@ pub use distances::Distances;
 use distances::{Cell, Grid};
 use hounded_maze::{Maze, Square};
 use std::cell::RefCell;
-use std::hint::select_unpredictable;
 
 /// A safe route that leaves as early as any, as the thief's square on every turn from 0.
 pub fn earliest_escape(maze: &Maze) -> Option<Vec<Square>> {
@@ -43,11 +42,12 @@ pub fn route_and_tie(maze: &Maze, kennel: &Distances) -> (Option<Vec<Square>>, b
     })
 }
 
-/// One arrival on a square. Its turn is the number of its ancestors.
+/// One arrival on a square.
 #[derive(Clone, Copy, Default)]
 struct Label {
     cell: Cell,
     lead: i16,
+    turn: i16,
     /// Where in the queue the label of the previous turn is.
     parent: u32,
 }
@@ -59,8 +59,8 @@ struct Labels {
     /// For each cell, the greatest lead that it has been queued with, and whether it is an exit.
     best: Vec<(i16, bool)>,
     queue: Vec<Label>,
-    /// The labels that reached an exit, each with its turn, earliest first.
-    escapes: Vec<(Label, usize)>,
+    /// The labels that reached an exit, earliest first.
+    escapes: Vec<Label>,
 }
 
 thread_local!(static LABELS: RefCell<Labels> = RefCell::default());
@@ -84,49 +84,48 @@ impl Labels {
         let lead = 2 * (steps[usize::from(cell)] + delay);
         best[usize::from(cell)].0 = lead;
         queue.resize(queue.len().max(4), Label::default());
-        queue[0] = Label { cell, lead, parent: 0 };
+        queue[0] = Label { cell, lead, turn: 0, parent: 0 };
         let (mut head, mut tail) = (0, 1);
-        let (mut turn, mut end_of_turn) = (0, 1);
 
-        while head < tail && turn < too_late {
+        while head < tail {
             let (from, parent) = (queue[head], head as u32);
             head += 1;
+            if from.turn >= too_late {
+                break;
+            }
             if best[usize::from(from.cell)].1 {
-                self.escapes.push((from, turn as usize));
+                self.escapes.push(from);
                 if from.lead > enough {
                     break;
                 }
-            } else {
-                if queue.len() < tail + 4 {
-                    queue.resize(2 * queue.len(), Label::default());
-                }
-                for cell in grid.neighbours(from.cell) {
-                    // A wall's distance is far below zero, and so then is the lead.
-                    let allowance = 2 * (steps[usize::from(cell)] + delay - (turn + 1));
-                    let lead = allowance.min(from.lead - 1);
-                    let known = &mut best[usize::from(cell)].0;
-                    // Writing always, and keeping the entry only if it is better, spares a branch.
-                    queue[tail] = Label { cell, lead, parent };
-                    tail += usize::from(lead > *known);
-                    *known = lead.max(*known);
-                }
+                continue;
             }
-            let last_of_turn = head == end_of_turn;
-            turn += i16::from(last_of_turn);
-            end_of_turn = select_unpredictable(last_of_turn, tail, end_of_turn);
+            if queue.len() < tail + 4 {
+                queue.resize(2 * queue.len(), Label::default());
+            }
+            let turn = from.turn + 1;
+            for cell in grid.neighbours(from.cell) {
+                // A wall's distance is far below zero, and so then is the lead.
+                let lead = (from.lead - 1).min(2 * (steps[usize::from(cell)] + delay - turn));
+                let known = &mut best[usize::from(cell)].0;
+                // Writing always, and keeping the entry only if it is better, spares a branch.
+                queue[tail] = Label { cell, lead, turn, parent };
+                tail += usize::from(lead > *known);
+                *known = lead.max(*known);
+            }
         }
         self.queue = queue;
         self
     }
 
     fn escapes(&self, lead_over: i16) -> bool {
-        self.escapes.iter().any(|(label, _)| label.lead > lead_over)
+        self.escapes.iter().any(|label| label.lead > lead_over)
     }
 
     /// The route of the first escape with a lead over `lead_over`.
     fn route(&self, grid: Grid, lead_over: i16) -> Option<Vec<Square>> {
-        let (mut label, turn) = *self.escapes.iter().find(|(label, _)| label.lead > lead_over)?;
-        let mut route = vec![Square::new(0, 0); turn + 1];
+        let mut label = *self.escapes.iter().find(|label| label.lead > lead_over)?;
+        let mut route = vec![Square::new(0, 0); label.turn as usize + 1];
         for square in route.iter_mut().rev() {
             *square = grid.square(label.cell);
             label = self.queue[label.parent as usize];
