@@ -87,6 +87,7 @@ impl<'a> Race<'a> {
 }
 
 /// Makes `after` of `before`, and says whether the thief could leave and whether he has lost.
+// As functions of their own, this and `plan` show the compiler that their sets do not overlap.
 #[inline(never)]
 fn play(streets: &Streets, moves: Moves, before: &Turn, after: &mut Turn) -> (bool, bool) {
     constable_moves(streets, &before.constable, &mut after.constable);

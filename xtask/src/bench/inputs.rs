@@ -6,6 +6,7 @@ use crate::verify::crosscheck::agreed_verdict;
 use anyhow::{Context, Result, ensure};
 use hounded_generator::{Random, Workload};
 use hounded_maze::{Maze, Reader, input_file};
+use hounded_pitfalls::Measure;
 use rand::SeedableRng;
 use std::fs::{self, File};
 use std::path::PathBuf;
@@ -13,10 +14,12 @@ use std::process::Command;
 use std::time::Duration;
 use tempfile::TempDir;
 
+const COPIES: usize = 2_000;
+
 pub struct Inputs {
     /// The inputs of [`Workload::ALL`].
     pub workloads: Vec<Input>,
-    /// The sample, and many copies of each of the two worst cases.
+    /// The sample, and [`COPIES`] of each of the solver's worst cases.
     pub special: Vec<Input>,
     pub folder: TempDir,
 }
@@ -38,20 +41,23 @@ impl Inputs {
             Input::new(bench, &folder, name, mazes)
         });
         let workloads = workloads.collect::<Result<_>>()?;
-        let special = [("sample", 1), ("many-labels", 2_000), ("many-rounds", 2_000)]
-            .into_iter()
-            .map(|(name, copies)| {
-                let case = hounded_cases::cases()
-                    .find(|case| case.name.split('/').next_back() == Some(name));
-                let mazes: Vec<Maze> =
-                    Reader::new(case.context(name)?.input).collect::<Result<_, _>>()?;
-                Input::new(
-                    bench,
-                    &folder,
-                    name,
-                    vec![mazes; usize::div_ceil(copies, bench.reduction)].concat(),
-                )
-            });
+        let case = |name: &str| -> Result<Vec<Maze>> {
+            let case =
+                hounded_cases::cases().find(|case| case.name.split('/').next_back() == Some(name));
+            Ok(Reader::new(case.context(name.to_owned())?.input).collect::<Result<_, _>>()?)
+        };
+        let record = |measure: Measure| measure.record_maze().context(measure.name());
+        let copies = COPIES.div_ceil(bench.reduction);
+        let special = [
+            ("sample", case("sample")?),
+            ("many-labels", vec![case("many-labels")?; copies].concat()),
+            ("many-rounds", vec![case("many-rounds")?; copies].concat()),
+            ("most-rounds", vec![record(Measure::Rounds)?; copies]),
+            ("latest-escape", vec![record(Measure::EscapeTurn)?; copies]),
+            ("latest-detour", vec![record(Measure::Detour)?; copies]),
+        ];
+        let special =
+            special.into_iter().map(|(name, mazes)| Input::new(bench, &folder, name, mazes));
         Ok(Inputs { workloads, special: special.collect::<Result<_>>()?, folder })
     }
 }
