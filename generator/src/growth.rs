@@ -9,7 +9,6 @@ use crate::placement::{exit_sites, pick, with_neighbours};
 use crate::{Quality, Random, Referee, Symmetry, edit, terrain};
 use hounded_maze::{MAX_SIDE, Maze, Size, Square, ones, region};
 use rand::Rng;
-use std::array;
 
 const WANDERING_EDITS: usize = 64;
 const DOORS: usize = 8;
@@ -66,15 +65,21 @@ pub(crate) fn grow(size: Size, quality: Quality, referee: &Referee, random: &mut
     maze
 }
 
-/// Whether the two differ at most in squares that no step leads to. Many edits do no more, and
-/// they need no referee.
+/// Whether the two differ only in squares inside the wall that have at most one open neighbour. No
+/// route passes through such a square, so no quality depends on it, and the edit needs no referee.
 fn same_chase(one: &Maze, other: &Maze) -> bool {
     let size = one.size();
-    (size, one.thief(), one.kennel()) == (other.size(), other.thief(), other.kennel()) && {
-        let shared = array::from_fn(|row| one.open()[row] & other.open()[row]);
-        let near = with_neighbours(size, &shared);
-        (0..size.height).all(|row| (one.open()[row] ^ other.open()[row]) & near[row] == 0)
-    }
+    let either = |row: usize| one.open()[row] | other.open()[row];
+    let may_differ = |row: usize| {
+        if row == 0 || row == size.height - 1 {
+            return 0;
+        }
+        let (up, down, left, right) =
+            (either(row - 1), either(row + 1), either(row) << 1, either(row) >> 1);
+        size.interior_mask() & !(up & down | left & right | (up | down) & (left | right))
+    };
+    (size, one.thief(), one.kennel()) == (other.size(), other.thief(), other.kennel())
+        && (0..size.height).all(|row| (one.open()[row] ^ other.open()[row]) & !may_differ(row) == 0)
 }
 
 /// Whether `maze` can be padded to `size`. A side with an exit cannot be padded.

@@ -34,8 +34,11 @@ impl Ground {
             for square in ones(open).map(|col| Square::new(row, col)) {
                 let cell = ground.cell(square);
                 ground.danger[cell] = steps(square).map_or(NEVER, |steps| 2 * steps as i32);
-                ground.is_exit[cell] = !size.is_interior(square);
             }
+        }
+        for exit in maze.exits() {
+            let cell = ground.cell(exit);
+            ground.is_exit[cell] = true;
         }
         ground
     }

@@ -29,7 +29,9 @@ pub fn has(maze: &Maze, quality: Quality) -> bool {
         (Quality::DeepLabels, true) => survey.needs_more_labels_than(4),
         (Quality::SoonerBeatsSafer, true) => !survey.escapes_by_most_lead(),
         (Quality::Lure, false) => survey.lures(),
-        (Quality::OverExits, false) => maze.exits().any(|exit| escapes_by_only(maze, exit)),
+        (Quality::OverExits, false) => {
+            maze.exits().nth(1).is_some() && maze.exits().any(|exit| escapes_by_only(maze, exit))
+        }
         _ => false,
     }
 }
