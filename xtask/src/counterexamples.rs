@@ -100,7 +100,7 @@ impl Counterexamples {
     }
 
     /// Saves each (extension, contents) under one new name, and returns the path of the first.
-    fn save_together(&self, stem: &str, files: &[(&str, Vec<u8>)]) -> Result<PathBuf> {
+    pub fn save_together(&self, stem: &str, files: &[(&str, Vec<u8>)]) -> Result<PathBuf> {
         fs::create_dir_all(&self.folder)?;
         let mut number = 0;
         'names: loop {

@@ -23,7 +23,7 @@ pub use cases::CaseResult;
 pub use diagnosis::Fault;
 pub use failure::{Failure, Symptom};
 pub use grade::Grade;
-pub use plan::Plan;
+pub use plan::{Entrant, Plan};
 pub use record::Audit;
 pub use roster::{Roster, Skipped};
 pub use sanitize::Sanitizing;

@@ -43,7 +43,7 @@ pub struct Plan {
 
 /// A submission that has been to the compiler.
 pub struct Entrant<'a> {
-    submission: &'a Submission,
+    pub submission: &'a Submission,
     built: Built<'a>,
     sanitized: Sanitized<'a>,
 }

@@ -54,7 +54,7 @@ pub struct TestFile {
 }
 
 impl TestFile {
-    fn new(name: String, input: Cow<'static, [u8]>, expected: Vec<Verdict>) -> Self {
+    pub fn new(name: String, input: Cow<'static, [u8]>, expected: Vec<Verdict>) -> Self {
         TestFile { name, input, expected, remarks: Vec::new(), mazes: OnceLock::new() }
     }
 

@@ -3,9 +3,11 @@
 use super::inputs::{Input, Inputs};
 use super::stopwatch::{self, Feed};
 use super::{Bench, Measurement};
+use crate::corpus::Case;
 use crate::{checkout, referee};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use hounded_generator::{Family, Selection};
+use std::fs;
 use std::process::Command;
 use tempfile::TempDir;
 
@@ -81,5 +83,29 @@ pub fn measure(bench: &Bench, inputs: &Inputs) -> Result<Vec<Measurement>> {
         stopwatch::run(bench.hounded("export").arg(package.path()), Feed::Nothing)
     })?;
     measurements.push(Measurement { name: "export".into(), mazes: None, time, baseline: None });
+    for (name, files) in [("small", 20), ("large", 200)] {
+        measurements.push(review(bench, inputs, name, usize::div_ceil(files, bench.reduction))?);
+    }
     Ok(measurements)
+}
+
+/// `review` on a folder of random mazes, as a setter's first data often is.
+fn review(bench: &Bench, inputs: &Inputs, name: &str, files: usize) -> Result<Measurement> {
+    const MAZES_A_FILE: usize = 25;
+    let data = TempDir::new_in(&inputs.folder)?;
+    let selection = Selection::new(bench.seed, Some("3..50".parse()?), Some(Family::Scatter))?;
+    let mut mazes = (0..).map(|index| selection.maze(index, &referee::has).1);
+    for number in 0..files {
+        let case = Case::of(&Vec::from_iter(mazes.by_ref().take(MAZES_A_FILE)), (0, 0))?;
+        fs::write(data.path().join(format!("{number}.ans")), case.answer_file())?;
+        fs::write(data.path().join(format!("{number}.in")), case.input)?;
+    }
+    let time = stopwatch::best(bench.patience(), || {
+        // Such data lets mistakes pass, and that finding has the exit status 1.
+        let status = bench.hounded("review").arg(data.path()).output()?.status;
+        ensure!(status.code() == Some(1), "`review` failed: {status}");
+        Ok(())
+    })?;
+    let (name, mazes) = (format!("review, a {name} folder"), Some(files * MAZES_A_FILE));
+    Ok(Measurement { name, mazes, time, baseline: None })
 }

@@ -1,5 +1,5 @@
 use super::Status;
-use super::flags::{RunFlags, SelectionFlags, program, seconds};
+use super::flags::{RunFlags, SelectionFlags, not_a_flag, program, seconds};
 use super::judge_flags::JudgeFlags;
 use super::print::{self, audit::Entry};
 use crate::audit::{Audit, Form, Plan, Roster, Skipped, Submission, TestFile};
@@ -55,10 +55,7 @@ impl Args {
             true => Roster::own(),
             false => Roster::of(&self.sources, &self.cmd, &toolchain.languages)?,
         };
-        ensure!(
-            self.judge.compile.is_none() || roster.is_in_one_language(&toolchain.languages),
-            "--compile is for sources in one language; use --languages for several"
-        );
+        self.judge.check_suits(&roster, &toolchain)?;
         self.csv.as_deref().map(check_csv_path).transpose()?;
         let plan = self.plan()?;
         toolchain.limits.output = toolchain.limits.output.max(plan.room_for_answers());
@@ -164,11 +161,6 @@ impl Args {
         let words = solution.into_iter().chain(inputs.clone()).chain(self.judge.words());
         (!inputs.is_empty()).then(|| format!("{} audit {}", program(), shell_words::join(words)))
     }
-}
-
-fn not_a_flag(path: &Path) -> String {
-    let text = path.display().to_string();
-    if text.starts_with('-') { format!("./{text}") } else { text }
 }
 
 /// Fails now, and not after the audit, if the table cannot be saved or would replace something else.

@@ -8,7 +8,7 @@ use clap::value_parser;
 use hounded_generator::{Family, Selection, Sizes};
 use rand::TryRngCore;
 use std::num::NonZero;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 #[derive(clap::Args)]
@@ -109,4 +109,10 @@ pub fn through_cargo() -> bool {
 /// How the user starts this program, for commands that we suggest.
 pub fn program() -> &'static str {
     if through_cargo() { "cargo xtask" } else { "hounded" }
+}
+
+/// `path` as an argument of a command that we suggest.
+pub fn not_a_flag(path: &Path) -> String {
+    let text = path.display().to_string();
+    if text.starts_with('-') { format!("./{text}") } else { text }
 }

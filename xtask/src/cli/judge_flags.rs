@@ -1,8 +1,9 @@
 //! The flags of the commands that build and run solutions.
 
 use super::flags::seconds;
+use crate::audit::Roster;
 use crate::interrupt;
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::value_parser;
 use hounded_judge::{Languages, Limits, MIB, Runner, Toolchain};
 use std::path::PathBuf;
@@ -19,7 +20,7 @@ pub struct JudgeFlags {
     memory_limit: Option<u64>,
     /// Compile with this instead, such as 'clang++ -O2 -o {binary} {source}'
     #[arg(long, value_name = "COMMAND")]
-    pub compile: Option<String>,
+    compile: Option<String>,
     /// A TOML file that changes or adds languages
     #[arg(long, value_name = "FILE")]
     languages: Option<PathBuf>,
@@ -40,6 +41,14 @@ impl JudgeFlags {
             },
             confined: !self.unconfined,
         })
+    }
+
+    pub fn check_suits(&self, roster: &Roster, toolchain: &Toolchain) -> Result<()> {
+        ensure!(
+            self.compile.is_none() || roster.is_in_one_language(&toolchain.languages),
+            "--compile is for sources in one language; use --languages for several"
+        );
+        Ok(())
     }
 
     /// The flags as they were given, for a command that we suggest.

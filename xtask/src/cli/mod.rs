@@ -14,6 +14,7 @@ mod judge_flags;
 mod oracle;
 mod print;
 mod regen;
+mod review;
 mod solve;
 mod stress;
 mod validate;
@@ -38,6 +39,7 @@ enum Command {
     Stress(stress::Args),
     Enumerate(enumerate::Args),
     Audit(audit::Args),
+    Review(review::Args),
     Regen(regen::Args),
     Bundle(bundle::Args),
     Export(export::Args),
@@ -67,6 +69,7 @@ impl Command {
             Command::Stress(args) => args.run(solver),
             Command::Enumerate(args) => args.run(solver),
             Command::Audit(args) => args.run(),
+            Command::Review(args) => args.run(),
             Command::Regen(args) => args.run(),
             Command::Bundle(args) => args.run(),
             Command::Export(args) => args.run(),

@@ -26,6 +26,13 @@ impl Case {
         Case::answered_by(input, agreed_verdict)
     }
 
+    pub fn of(mazes: &[Maze], terminator: Terminator) -> Result<Self> {
+        let mut input = Vec::new();
+        mazes.iter().for_each(|maze| maze.write_to(&mut input));
+        input.extend(last_line(terminator).bytes());
+        Case::new(input)
+    }
+
     pub fn answered_by(
         input: Vec<u8>,
         mut answer: impl FnMut(&Maze) -> Result<Verdict, Disagreement>,

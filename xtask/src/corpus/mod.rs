@@ -7,6 +7,7 @@ mod import;
 mod manifest;
 mod pairing;
 mod plan;
+pub mod review;
 mod tidy;
 
 pub use case::Case;

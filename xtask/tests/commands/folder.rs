@@ -50,7 +50,7 @@ impl Folder {
     #[track_caller]
     pub fn untouched_by(&self, words: &str) -> Run {
         let (before, run) = (self.snapshot(), run(self, words));
-        assert_eq!(before, self.snapshot(), "{run:?}");
+        assert!(before == self.snapshot(), "a file has changed: {run:#?}");
         run
     }
 }

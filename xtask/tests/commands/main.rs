@@ -6,6 +6,7 @@ mod export;
 mod faults;
 mod folder;
 mod reading;
+mod review;
 mod shipping;
 mod verification;
 

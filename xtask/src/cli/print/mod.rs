@@ -10,6 +10,7 @@ pub mod counterexample;
 pub mod explanation;
 pub mod package;
 mod progress;
+pub mod review;
 pub mod verification;
 
 pub use progress::with_progress;
