@@ -107,6 +107,17 @@ fn enumerate_gives_the_full_counts() {
 }
 
 #[test]
+fn detours_and_lures_are_counted() {
+    // This shard is one layout: that of the corpus's `lure`, turned half round.
+    let census = report("enumerate 11x5 --exits one --shard 364683251/3221225472");
+    assert!(census["lures"]["mazes"].as_u64().unwrap() >= 4, "{census}");
+    for (family, count) in [("detour", "detours"), ("lure", "lures"), ("tie", "ties")] {
+        let sample = report(&format!("stress --seed 1 --count 50 --size 12..20 --family {family}"));
+        assert_eq!(sample[count]["mazes"], 50);
+    }
+}
+
+#[test]
 fn an_enumeration_that_is_cut_short_says_so() {
     run(CHECKOUT, "enumerate 7x7 --exits one --time 0.05").gives(0, "Stopped early");
     assert_eq!(report("enumerate 7x7 --exits one --time 0.05")["complete"], false);
