@@ -33,7 +33,8 @@ pub struct Pairing {
 
 /// The inputs under the folder `data`, or the one input `data`, with their answers.
 pub fn pair(data: &Path) -> Result<Pairing> {
-    if fs::metadata(data).with_context(|| data.display().to_string())?.is_dir() {
+    let metadata = fs::metadata(data).with_context(|| data.display().to_string())?;
+    if metadata.is_dir() {
         let pairing = pair_files(data, walk::files(data)?);
         ensure!(
             !pairing.pairs.is_empty(),
@@ -42,6 +43,7 @@ pub fn pair(data: &Path) -> Result<Pairing> {
         );
         return Ok(pairing);
     }
+    ensure!(metadata.is_file(), "{} is neither a folder nor a regular file", data.display());
     let folder = data.parent().unwrap_or(data);
     let beside = fs::read_dir(Path::new(".").join(folder)).into_iter().flatten().flatten();
     let files = beside.map(|entry| folder.join(entry.file_name())).filter(|path| path.is_file());

@@ -4,7 +4,7 @@
 //! work alone share a file. A mistake that needs a certain terminator, or certain mazes before,
 //! gets a file of its own.
 
-use super::coverage::{self, Coverage};
+use super::coverage::{self, Coverage, is_slow};
 use crate::corpus::case::{Case, USUAL_TERMINATOR};
 use crate::corpus::contents::Contents;
 use anyhow::Result;
@@ -18,7 +18,7 @@ const MOST_FILES: usize = 10;
 
 /// The thief has forty turns to wander in a room before the pursuers come, and the only exit lies
 /// behind the kennel. A maze that merely exhausts the model of `every_route` could still be within
-/// a judge's time limit, but this one has trillions of routes.
+/// a judge's time limit, but this one has far too many routes for that.
 const ROOM_TO_WANDER: &str = "\
 18 10
 XXXXXXXXXXXXXXXXXX
@@ -61,8 +61,14 @@ impl Additions {
         let records = short.filter_map(|it| Some((it.measure.name(), it.measure.record_maze()?)));
         additions.push_shared("extremes", records)?;
 
-        let survivors = additions.survivors(&coverage.survivors);
-        additions.push_shared("mistakes", single_mazes_against(&survivors, &pool)?)?;
+        let (slow, others): (Vec<Mistake>, Vec<_>) =
+            coverage.survivors.iter().partition(|it| is_slow(it));
+        let survivors = additions.survivors(&others);
+        let room: Maze = ROOM_TO_WANDER.parse()?;
+        // The room comes last, so that a slow solution shows any wrong answer first.
+        let rooms = slow.iter().map(|mistake| (mistake.name(), room.clone()));
+        let singles = single_mazes_against(&survivors, &pool);
+        additions.push_shared("mistakes", singles.into_iter().chain(rooms))?;
         for mistake in additions.survivors(&survivors) {
             let needs_a_file = !additions.survivors(&[mistake]).is_empty();
             if let Some(case) = corpus.iter().find(|case| needs_a_file && case.rejects(mistake)) {
@@ -123,18 +129,13 @@ impl Additions {
 }
 
 /// Mazes that between them reject each of `mistakes` that one maze alone can.
-fn single_mazes_against(mistakes: &[Mistake], pool: &Mazes) -> Result<Vec<(&'static str, Maze)>> {
-    let room = [(ROOM_TO_WANDER.parse()?, Verdict::Drop)];
+fn single_mazes_against(mistakes: &[Mistake], pool: &Mazes) -> Vec<(&'static str, Maze)> {
     let fails = |mistake, (maze, right): &(Maze, Verdict)| {
         Model::of(mistake).reply(maze) != Reply::Says(*right)
     };
     let smallest = mistakes.par_iter().with_max_len(1).filter_map(|&mistake| {
-        let found = match mistake {
-            Mistake::EveryRoute(_) => room.first(),
-            _ if mistake.has_memory() || mistake == Mistake::OnlyZeroZeroEnds => None,
-            _ => pool.iter().find(|it| fails(mistake, it)),
-        };
-        Some((mistake, found?))
+        let needs_more = mistake.has_memory() || mistake == Mistake::OnlyZeroZeroEnds;
+        Some((mistake, (!needs_more).then(|| pool.iter().find(|it| fails(mistake, it)))??))
     });
     let mut smallest: Vec<_> = smallest.collect();
 
@@ -142,16 +143,16 @@ fn single_mazes_against(mistakes: &[Mistake], pool: &Mazes) -> Result<Vec<(&'sta
     smallest.sort_by_key(|(_, (maze, _))| Reverse(maze.size().area()));
     let (mut chosen, mut mazes): (Vec<&(Maze, Verdict)>, _) = (Vec::new(), Vec::new());
     for (mistake, example) in smallest {
-        let is_slow = matches!(mistake, Mistake::EveryRoute(_));
-        if mistake.depends_on_order() && !is_slow {
+        if mistake.depends_on_order() {
             // Other solutions try the directions in other orders.
             mazes.extend(Symmetry::ALL.map(|it| (mistake.name(), it.apply(&example.0))));
+            continue;
         }
-        let earlier = chosen.iter().copied().find(|it| !is_slow && fails(mistake, it));
+        let earlier = chosen.iter().copied().find(|it| fails(mistake, it));
         chosen.extend(earlier.is_none().then_some(example));
         mazes.push((mistake.name(), earlier.unwrap_or(example).0.clone()));
     }
-    Ok(mazes)
+    mazes
 }
 
 /// As few mazes of `case`, with its terminator, as still reject `mistake`.

@@ -57,3 +57,8 @@ pub fn survivors(mistakes: &[Mistake], cases: &[&Case]) -> Vec<Mistake> {
     let mistakes = mistakes.par_iter().with_max_len(1).copied();
     mistakes.filter(|&mistake| !cases.iter().any(|case| case.rejects(mistake))).collect()
 }
+
+/// Whether `mistake` gives right answers, and only takes too long. So does its model.
+pub fn is_slow(mistake: &Mistake) -> bool {
+    matches!(mistake, Mistake::EveryRoute(_))
+}

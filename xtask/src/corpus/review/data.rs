@@ -1,6 +1,7 @@
 //! Whether each input of a data folder is valid, and whether its answers are right.
 
 use super::answers::{self, WrongAnswer};
+use super::coverage::is_slow;
 use crate::corpus::case::Case;
 use crate::corpus::pairing::{self, Pair};
 use crate::corpus::tidy::{Tidied, tidied};
@@ -59,8 +60,7 @@ impl Data {
             return None;
         }
         let gives_them = |mistake: &&Mistake| {
-            !matches!(mistake, Mistake::EveryRoute(_))
-                && answered.iter().all(|file| file.is_answered_by(**mistake))
+            !is_slow(mistake) && answered.iter().all(|file| file.is_answered_by(**mistake))
         };
         Mistake::CATALOGUE.par_iter().find_first(gives_them).copied()
     }
