@@ -1,6 +1,6 @@
 //! A submission's files.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// One submission, already read, so that an edit during an audit changes nothing.
 #[derive(Clone, Debug)]
@@ -18,4 +18,15 @@ impl Source {
         let name = path.file_name().unwrap_or_default().into();
         Source { path, files: vec![(name, text.into())] }
     }
+
+    /// Whether it was given as a file, and not as a folder.
+    pub(crate) fn is_file(&self) -> bool {
+        matches!(&self.files[..], [(name, _)] if Some(name.as_os_str()) == self.path.file_name())
+    }
+}
+
+/// Whether the file `name` of a folder is named as the one that a program starts in.
+pub fn is_named_main(name: &Path) -> bool {
+    let stem = name.with_extension("");
+    ["main", "__main__", "src/main"].iter().any(|main| stem.as_os_str().eq_ignore_ascii_case(main))
 }

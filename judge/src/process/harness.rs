@@ -1,7 +1,8 @@
 //! The harness's side of a run: start a warden, collect the output, read the report.
 
-use super::warden::{Job, Report};
-use super::{Ending, Interrupted, Limits, Program, Run, Runner, WARDEN_FLAG};
+use super::program::Program;
+use super::run::{Ending, Interrupted, Limits, Run, abridge};
+use super::warden::{self, Job, Report};
 use anyhow::{Context, Result, anyhow, ensure};
 use nix::errno::Errno;
 use nix::poll::{PollFd, PollFlags, poll};
@@ -11,6 +12,7 @@ use std::net::Shutdown;
 use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 
 /// How often Ctrl-C is looked for.
@@ -18,8 +20,8 @@ const PATIENCE_MS: u8 = 50;
 /// After a read of fewer bytes than `TRICKLE`, the next one waits for `NAP_MS`.
 const TRICKLE: usize = 16 << 10;
 const NAP_MS: u8 = 3;
-/// The bytes kept of each end of stderr.
-const STDERR_END: usize = 4 << 10;
+/// The bytes kept of each end of stderr: enough for a sanitizer's whole report.
+const STDERR_END: usize = 32 << 10;
 
 /// A running warden. Closing our half of the socket tells it to end the program.
 struct Warden {
@@ -34,27 +36,33 @@ impl Drop for Warden {
     }
 }
 
-pub fn run(runner: &Runner, program: &Program, input: &[u8], limits: Limits) -> Result<Run> {
+pub fn run(
+    executable: &Path,
+    interrupted: fn() -> bool,
+    program: Program,
+    input: &[u8],
+    limits: Limits,
+) -> Result<Run> {
     // A file, as judges give: it can be mapped or sought in, and feeding it cannot deadlock.
     let mut stdin = tempfile::NamedTempFile::with_prefix("hounded-")?;
-    stdin.write_all(input).context("cannot write a temporary file")?;
-    let job = Job { program: program.clone(), stdin: stdin.path().into(), limits };
+    stdin.write_all(input).context("cannot write the input in the temporary folder (TMPDIR)")?;
+    let job = Job { program, stdin: stdin.path().into(), limits };
 
     let (socket, theirs) = UnixStream::pair()?;
-    let process = Command::new(&runner.warden)
-        .arg(WARDEN_FLAG)
+    let process = Command::new(executable)
+        .arg(warden::FLAG)
         .stdin(OwnedFd::from(theirs))
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())
         // Out of reach of the terminal's Ctrl-C, which would leave it no time to clean up.
         .process_group(0)
         .spawn()
-        .with_context(|| format!("cannot start {}", runner.warden.display()))?;
+        .with_context(|| format!("cannot start {}", executable.display()))?;
     let mut warden = Warden { process, socket };
     // If the warden is already gone, the missing report says so.
     let _ = warden.socket.write_all(&serde_json::to_vec(&job)?);
 
-    let [stdout, stderr, report] = collect(&mut warden, limits.output, runner.interrupted)?;
+    let [stdout, stderr, report] = collect(&mut warden, limits.output, interrupted)?;
     let report: Report = serde_json::from_slice(&report)
         .context("the process that watches the solution ended without a report")?;
     let (ending, usage) = report.map_err(|error| anyhow!(error))?;
@@ -102,8 +110,8 @@ fn collect(
         if stream == STDOUT && text.len() > most_output {
             let _ = warden.socket.shutdown(Shutdown::Write);
         }
-        if stream == STDERR && text.len() > 2 * STDERR_END {
-            text.splice(STDERR_END..text.len() - STDERR_END, *b"\n...\n");
+        if stream == STDERR {
+            abridge(text, STDERR_END);
         }
         // The stream just served goes last in line, so that a flood on one starves no other.
         let served = open.remove(ready);

@@ -8,7 +8,7 @@ use hounded_generator::{Random, Workload};
 use hounded_maze::{Maze, Reader, input_file};
 use hounded_pitfalls::Measure;
 use rand::SeedableRng;
-use std::fs::{self, File};
+use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 use std::time::Duration;
@@ -80,11 +80,8 @@ impl Input {
     /// Makes sure that `command` answers rightly, since a wrong program's speed means nothing.
     pub fn check(&self, command: &mut Command) -> Result<()> {
         let program = command.get_program().to_string_lossy().into_owned();
-        let output = command
-            .stdin(File::open(&self.path)?)
-            .output()
-            .with_context(|| format!("cannot run {program}"))?;
-        let verdicts = String::from_utf8_lossy(&output.stdout);
+        let output = stopwatch::output(command, &self.path)?;
+        let verdicts = String::from_utf8_lossy(&output);
         let right = verdicts.split_whitespace().eq(self.answers.split_whitespace());
         ensure!(
             right,

@@ -1,16 +1,7 @@
 //! Finding, compiling and starting solutions.
 
+use crate::programs::{JAVA_ANSWER, c, java};
 use crate::workspace::{ANSWER, C_ANSWER, Workspace, has};
-
-const JAVA_ANSWER: &str = r#"System.out.println("DROP IT\nKEEP IT");"#;
-
-fn c(body: &str) -> String {
-    format!("#include <stdio.h>\nint main() {{ {body} return 0; }}")
-}
-
-fn java(head: &str, body: &str) -> String {
-    format!("{head} {{ static Object kept; public static void main(String[] a) {{ {body} }} }}")
-}
 
 #[test]
 fn java_that_makes_much_garbage_fits_as_source_and_as_a_command() {
@@ -144,7 +135,7 @@ fn what_is_missing_is_an_error_and_no_verdict() {
         .write("bad.in", "4 3\n");
     for (args, message) in [
         (&["gone.c"][..], "gone.c: No such file"),
-        (&["a.txt"], "use --cmd"),
+        (&["a.txt"], "--cmd"),
         (&["tmp"], "no sources"),
         (&["a.c", "--compile", "no-such-cc {source}"], "no compiler: cannot run `no-such-cc`"),
         (&["a.c", "a.py", "--compile", "gcc {source}"], "one language"),
@@ -164,4 +155,134 @@ fn what_is_missing_is_an_error_and_no_verdict() {
         let error = workspace.error(args);
         assert!(error.contains(message), "{args:?}: {error}");
     }
+}
+
+#[test]
+fn a_java_thread_that_fills_the_heap_is_mle_and_one_that_throws_is_shown() {
+    if has("javac") {
+        let threaded = |body| java("class A", &format!("new Thread(() -> {{ {body} }}).start();"));
+        let workspace = Workspace::new();
+        workspace
+            .write("A.java", threaded("kept = new byte[400 << 20];"))
+            .sample("MLE", &["A.java"]);
+        workspace.write("src/mine.java", threaded("kept.hashCode();"));
+        let report = workspace.sample("WA", &["src/mine.java"]);
+        let stderr = report["failure"]["stderr"].as_str().unwrap();
+        assert!(stderr.starts_with("Exception in thread"), "{stderr}");
+        assert!(stderr.contains("(src/mine.java:1)"), "{stderr}");
+    }
+}
+
+#[test]
+fn an_annotation_may_stand_in_a_java_header() {
+    if has("javac") {
+        let source =
+            java(r#"public @SuppressWarnings({"unchecked"}) class Annotated"#, JAVA_ANSWER);
+        Workspace::new().write("Annotated.java", source).sample("AC", &["Annotated.java"]);
+    }
+}
+
+#[test]
+fn messages_cite_the_users_own_file() {
+    let assertion = "#include <assert.h>\nint main() { assert(0); }";
+    for (tool, file, source, verdict, place) in [
+        ("gcc", "my solution.c", "\nnonsense", "CE", "my solution.c:2"),
+        ("gcc", "a.c", assertion, "RE", "a.c:2"),
+        ("javac", "a.java", "public class B {\nnonsense }", "CE", "a.java:2"),
+        ("python3", "a.py", "\ndef (", "CE", "a.py\", line 2"),
+        ("python3", "a.py3", "\n1 / 0", "RE", "a.py3\", line 2"),
+        ("rustc", "a.rs", "fn main() {\npanic!() }", "RE", "a.rs:2"),
+    ] {
+        if has(tool) {
+            let path = format!("src/{file}");
+            let report = Workspace::new().write(&path, source).sample(verdict, &[&path]);
+            let message =
+                report["compiler_output"].as_str().or(report["failure"]["stderr"].as_str());
+            let message = message.unwrap();
+            assert!(message.contains(&format!("src/{place}")), "{message}");
+            assert!(!message.contains("hounded-") && !message.contains("<string>"), "{message}");
+        }
+    }
+}
+
+#[test]
+fn the_other_contest_languages_get_their_verdicts() {
+    // The program around a statement, a statement that answers, and one that crashes.
+    for (tool, file, program, answer, crash) in [
+        (
+            "go",
+            "a_test.go",
+            "package main\nimport \"os\"\nfunc main() { BODY }",
+            r#"os.Stdout.WriteString("DROP IT\nKEEP IT\n")"#,
+            "panic(os.Args[0])",
+        ),
+        (
+            "node",
+            "a.js",
+            "require('fs').readFileSync('/dev/stdin'); const dive = n => n && dive(n - 1); dive(100000); BODY",
+            r"console.log('DROP IT\nKEEP IT')",
+            "null.x",
+        ),
+        (
+            "node",
+            "a.mjs",
+            "import fs from 'fs'; BODY",
+            r"console.log('DROP IT\nKEEP IT')",
+            "null.x",
+        ),
+        (
+            "mcs",
+            "a.cs",
+            "class A { static void Main() { BODY; } }",
+            r#"System.Console.WriteLine("DROP IT\nKEEP IT")"#,
+            "throw new System.Exception()",
+        ),
+        (
+            "fpc",
+            "a.pas",
+            "program Hound; begin BODY end.",
+            "writeln('DROP IT'); writeln('KEEP IT')",
+            "runerror(201)",
+        ),
+    ] {
+        if has(tool) {
+            all_three_verdicts(file, program, answer, crash);
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs kotlinc, which is too large for CI to install"]
+fn kotlin_gets_its_verdicts() {
+    all_three_verdicts("a.kt", "fun main() { BODY }", r#"println("DROP IT\nKEEP IT")"#, "error(0)");
+}
+
+fn all_three_verdicts(file: &str, program: &str, answer: &str, crash: &str) {
+    let workspace = Workspace::new();
+    let paths = ["a", "b", "c"].map(|folder| format!("{folder}/{file}"));
+    for (path, body) in paths.iter().zip([answer, crash, ") nonsense ("]) {
+        workspace.write(path, program.replace("BODY", body));
+    }
+    let [right, crashing, broken] = paths.each_ref().map(String::as_str);
+    let reports = workspace.all(&[right, crashing, broken, "--replay", "sample.in"]);
+    let verdicts = Vec::from_iter(reports.iter().map(|it| &it["verdict"]));
+    assert_eq!(verdicts, ["AC", "RE", "CE"], "{reports:#?}");
+    assert!(reports[2]["compiler_output"].as_str().unwrap().contains(broken), "{reports:#?}");
+}
+
+#[test]
+fn compile_builds_a_source_of_any_extension() {
+    let workspace = Workspace::new();
+    workspace.write("a.xyz", format!("#!/bin/sh\n{ANSWER}"));
+    let command = r#"sh -c 'case "$0" in *.xyz) install "$0" "$1";; esac' {source} {binary}"#;
+    workspace.sample("AC", &["a.xyz", "--compile", command]);
+}
+
+#[test]
+fn a_run_command_may_name_the_builds_files_by_relative_paths() {
+    let workspace = Workspace::new();
+    workspace
+        .write("a.sh", ANSWER)
+        .write("sh.toml", "[sh]\nextensions = ['sh']\nrun = 'sh solution.sh'");
+    workspace.sample("AC", &["a.sh", "--languages", "sh.toml"]);
 }

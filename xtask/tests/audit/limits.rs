@@ -1,10 +1,11 @@
 //! Time, memory, output, and the processes that a solution leaves.
 
+use crate::programs::{toolchain, write_script};
 use crate::workspace::{ANSWER, C_ANSWER, HOUNDED, Workspace, has, summary};
-use hounded_judge::{Ending, Limits, MIB, Program, Runner};
+use hounded_judge::{Ending, MIB, Run};
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 use std::time::Duration;
 
 const BRIEF: [&str; 2] = ["--time-limit", "0.2"];
@@ -14,6 +15,11 @@ const AMPLE: [&str; 2] = ["--time-limit", "60"];
 /// Whether the process whose number a script wrote to `file` still exists.
 fn is_alive(workspace: &Workspace, file: &str) -> bool {
     kill(Pid::from_raw(workspace.read(file).trim().parse().unwrap()), None).is_ok()
+}
+
+/// Runs `command` with the test's own process as the harness.
+fn run_in_this_process(command: &str) -> Run {
+    toolchain().command(command).unwrap().run(b"").unwrap()
 }
 
 /// An input of 20,000 mazes, whose answer is more than a pipe holds.
@@ -90,11 +96,7 @@ fn the_stack_may_take_100_mib() {
 #[test]
 fn a_large_harness_does_not_inflate_peak_memory() {
     let ballast = std::hint::black_box(vec![1u8; 300 << 20]);
-    let program = Program { words: vec!["true".into()], folder: ".".into(), environment: vec![] };
-    let limits = Limits { time: Duration::from_secs(5), memory: 256 * MIB, output: 0 };
-    let run = Runner { warden: HOUNDED.into(), interrupted: || false }
-        .run(&program, b"", limits)
-        .unwrap();
+    let run = run_in_this_process("true");
     assert_eq!(run.ending, Ending::Exited(0));
     assert!((1..32 * MIB).contains(&run.usage.memory), "{run:?}");
     drop(ballast);
@@ -142,12 +144,7 @@ fn printing_for_ever_is_ole_in_any_language() {
 
 #[test]
 fn the_harness_keeps_little_of_a_flood() {
-    let limits = Limits { time: Duration::from_secs(60), memory: 256 * MIB, output: 1 << 20 };
-    let words = ["sh", "-c", "head -c 50000000 /dev/zero >&2; yes"].map(Into::into).to_vec();
-    let program = Program { words, folder: ".".into(), environment: vec![] };
-    let run = Runner { warden: HOUNDED.into(), interrupted: || false }
-        .run(&program, b"", limits)
-        .unwrap();
+    let run = run_in_this_process("sh -c 'head -c 50000000 /dev/zero >&2; yes'");
     assert_eq!(run.ending, Ending::OutOfOutput);
     assert!(run.stdout.len() < 2 << 20 && run.stderr.len() < 10_000);
 }
@@ -178,4 +175,43 @@ fn ctrl_c_leaves_no_process_and_no_file() {
         assert!(!is_alive(&workspace, "pid"));
         assert_eq!(workspace.list("tmp"), [""; 0]);
     }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_hog_is_stopped_while_it_still_runs() {
+    if has("gcc") {
+        // It never ends by itself, and uses no time once it has its memory.
+        let hog = "volatile char *p = malloc(400 << 20); for (int i = 0; i < 400 << 20; i += 4096) p[i] = 1; for (;;) pause();";
+        Workspace::new().c("MLE", "#include <unistd.h>", hog, &["--time-limit", "3600"]);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn sleep_is_measured() {
+    let run = toolchain().command("sleep 1000").unwrap().run_within(b"", Duration::from_millis(50));
+    assert!(run.unwrap().usage.asleep > Duration::from_millis(100));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_compile_that_blocks_is_ended_and_not_tried_again() {
+    let workspace = Workspace::new();
+    let wait = "\"sh -c 'echo tried >> log; exec sleep 100000'\"";
+    workspace.write("a.c", "").write("wait.toml", format!("[c]\ncompile = [{wait}, {wait}]"));
+    workspace.sample("CE", &["a.c", "--languages", "wait.toml"]);
+    assert_eq!(workspace.read("log"), "tried\n");
+}
+
+#[test]
+fn bench_gives_up_on_a_baseline_that_hangs() {
+    let workspace = Workspace::new();
+    write_script(&workspace, "hang", "sleep 100000 & wait");
+    let mut bench = Command::new(HOUNDED);
+    let output =
+        bench.args(["bench", "--quick", "--baseline"]).arg(workspace.path("hang")).output();
+    let output = output.unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(String::from_utf8(output.stderr).unwrap().contains("did not finish"));
 }

@@ -4,9 +4,15 @@
 
 #![cfg(unix)]
 
+mod building;
+mod confinement;
 mod corpus;
+mod interpreters;
 mod languages;
 mod limits;
 mod output;
+mod programs;
+mod sanitizers;
 mod search;
+mod surroundings;
 mod workspace;
