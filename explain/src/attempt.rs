@@ -1,10 +1,10 @@
 //! One route with the pursuit that does best against it, checked by the oracle.
 
-use crate::pursuit::{Arrival, Pursuit};
+use crate::pursuit::{Arrival, Pursuit, Scent};
 use anyhow::{Result, bail, ensure};
 use hounded_maze::{Maze, Square};
 use hounded_oracle::reference::Distances;
-use hounded_oracle::{Outcome, play_out};
+use hounded_oracle::{Outcome, Pursuer, play_out};
 use serde::Serialize;
 
 /// Why a route is worth showing.
@@ -103,6 +103,18 @@ impl Attempt {
     /// The turn of the capture or the escape.
     pub fn last_turn(&self) -> usize {
         self.capture().map_or(self.turns(), |capture| capture.turn)
+    }
+
+    /// Where the hound finds the scent, if it does so by the last turn.
+    pub(crate) fn scent_found(&self) -> Option<Scent> {
+        self.pursuit.as_ref()?.scent.filter(|scent| scent.found <= self.last_turn())
+    }
+
+    /// Where the pursuers join the route of an escape, to be first at its exit.
+    pub(crate) fn closest(&self) -> Option<Square> {
+        let pursuit = self.pursuit.as_ref().filter(|_| self.capture().is_none())?;
+        let scent = pursuit.scent.filter(|_| pursuit.end.by == Pursuer::Hound);
+        Some(scent.map_or(self.exit(), |scent| scent.square))
     }
 
     /// The danger zone on `turn` is the squares within this many steps of the kennel.

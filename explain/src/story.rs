@@ -120,7 +120,7 @@ fn capture(attempt: &Attempt, pursuit: &Pursuit) -> String {
         ));
     }
     sentences.push(match by {
-        Pursuer::Hound if attempt.route[..turn].contains(&square) => {
+        Pursuer::Hound if meets_hound(attempt) => {
             format!("It meets him at {} on turn {turn}.", place(square))
         }
         Pursuer::Hound => format!("It overtakes him at {} on turn {turn}.", place(square)),
@@ -143,21 +143,42 @@ fn capture(attempt: &Attempt, pursuit: &Pursuit) -> String {
 }
 
 /// A remark on `turn` of the attempt, for the replay.
-pub fn caption(attempt: &Attempt, turn: usize) -> &'static str {
-    let scent = attempt.pursuit.as_ref().and_then(|pursuit| pursuit.scent);
+pub(crate) fn caption(attempt: &Attempt, turn: usize) -> &'static str {
+    let scent = attempt.scent_found().map(|scent| scent.found);
     let waits = |pursuit: &Pursuit| turn >= pursuit.constable.len();
+    let is_last = turn == attempt.last_turn();
     match attempt.capture().map(|capture| capture.by) {
         _ if turn == 0 => "The whistle blows.",
-        None if turn == attempt.last_turn() => "The thief is out, with the necklace.",
-        Some(Pursuer::Hound) if turn == attempt.last_turn() => "The hound overtakes the thief.",
-        Some(Pursuer::Constable) if turn == attempt.last_turn() => {
-            "The constable catches the thief."
-        }
-        _ if scent.is_some_and(|scent| turn == scent.found) => "The hound finds the scent.",
-        _ if scent.is_some_and(|scent| turn > scent.found) => "The hound runs two squares a turn.",
+        None if is_last => "The thief is out, with the necklace.",
+        Some(Pursuer::Hound) if is_last && meets_hound(attempt) => "The hound meets the thief.",
+        Some(Pursuer::Hound) if is_last => "The hound overtakes the thief.",
+        Some(Pursuer::Constable) if is_last => "The constable catches the thief.",
+        _ if scent == Some(turn) => "The hound finds the scent.",
+        _ if attempt.enters_danger == Some(turn) => "The thief enters the danger zone.",
+        _ if attempt.route[turn] == attempt.route[turn - 1] => "The thief waits.",
+        _ if scent.is_some_and(|found| turn > found) => "The hound runs along the trail.",
         _ if attempt.pursuit.as_ref().is_none_or(waits) => "The pursuers wait.",
         _ => "The hound is on its leash.",
     }
+}
+
+/// The turns that matter most, in order, each with a short name. No turn comes twice.
+pub(crate) fn moments(attempt: &Attempt) -> Vec<(usize, &'static str)> {
+    let last = attempt.last_turn();
+    let mut moments =
+        vec![(0, "Start"), (last, if attempt.capture().is_some() { "Caught" } else { "Out" })];
+    moments.extend(attempt.scent_found().map(|scent| (scent.found, "Scent")));
+    moments.extend(attempt.enters_danger.filter(|&turn| turn < last).map(|turn| (turn, "Danger")));
+    moments.sort_by_key(|&(turn, _)| turn);
+    moments.dedup_by_key(|&mut (turn, _)| turn);
+    moments
+}
+
+/// Whether the thief is caught on a square that he has been on before, so that the hound need not
+/// have come from behind him.
+fn meets_hound(attempt: &Attempt) -> bool {
+    let last = attempt.last_turn();
+    attempt.route[..last].contains(&attempt.route[last])
 }
 
 /// `(row,column)`, counted from 0. It has no space, so that wrapping keeps it whole.
