@@ -81,6 +81,15 @@ test("a zoomed maze follows the thief, and can be dragged", async () => {
   assert.deepEqual(await sightOf(page, "#main-view", route[0]), whole);
 });
 
+test("halos point to the marks until they are large enough to be seen", async () => {
+  const { page } = await visit("cases/secret/many-rounds.in");
+  for (const id of MOVERS) assert.deepEqual(await squareOf(page, `${id}-halo`), await squareOf(page, id));
+  const display = () => page.locator("#thief-halo").evaluate((halo) => getComputedStyle(halo).display);
+  assert.notEqual(await display(), "none");
+  await page.keyboard.press("+");
+  assert.equal(await display(), "none");
+});
+
 test("a capture leaves the exit in sight", async () => {
   const { page } = await visit("cases/secret/lure.in");
   for (const id of ["#capture", "#thief", "#hound", "#exit"]) assert.deepEqual(await squareOf(page, id), [3, 0]);

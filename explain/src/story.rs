@@ -90,8 +90,8 @@ fn near_miss(attempt: &Attempt, pursuit: &Pursuit, margin: usize) -> String {
     );
     if let Some(turn) = attempt.enters_danger {
         text += &format!(
-            " The thief is in the danger zone at {} on turn {turn}, but the route is safe: the hound \
-             has to follow his trail from where it first finds the scent.",
+            " The thief is in the danger zone at {} on turn {turn}, yet safe: the constable cannot get \
+             there so soon without crossing the trail, and the hound must follow it from the crossing.",
             place(attempt.route[turn])
         );
     }

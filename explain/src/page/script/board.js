@@ -82,6 +82,7 @@ function arrange() {
   zoom = clamp(zoom, 1, LARGEST / fit);
   mainView.resize(extent, room, fit * zoom);
   mainView.root.classList.toggle("zoomed", zoom > 1);
+  mainView.root.classList.toggle("distant", fit * zoom < LEGIBLE);
   board.classList.toggle("stacked", axis === 1);
   for (const part of [closeUp.root, svg("close-up-outline")]) showIf(part, hasCloseUp && zoom === 1);
   html("zoom-out").ariaDisabled = String(zoom === 1);

@@ -70,7 +70,7 @@ export function drawMaze(maze) {
     return makeSvg("use", { href: `#${tile}-mark`, x, y, "data-square": index });
   });
   svg("places").replaceChildren(...places);
-  for (const id of ["lines", "marks", "reach", "danger"]) showIf(svg(id), attempts.length > 0);
+  for (const id of ["lines", "halos", "marks", "reach", "danger"]) showIf(svg(id), attempts.length > 0);
   fitBoard(width, height);
   keepInSight(poseOn(tiles.indexOf("T")).slice(0, 2));
 }
@@ -137,6 +137,7 @@ export function drawMovers(attempt, turn, part) {
     const [start, end] = stops.slice(Math.floor(legs));
     const pose = start.map((value, index) => value + (end[index] - value) * (legs % 1));
     place(id, pose);
+    place(`${id}-halo`, pose.with(2, 1));
     if (id === leader) keepInSight(pose.slice(0, 2));
   }
 }

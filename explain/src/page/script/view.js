@@ -76,14 +76,15 @@ export class View {
   }
 
   /**
-   * The numbers of the columns (axis 0) or rows in view: all of them, or every fifth if they are tight.
+   * The numbers of the columns (axis 0) or rows in view: as many as there is room for.
    * @param {number} axis
    */
   ruler(axis) {
     const numbers = [];
-    for (let index = 0; index < this.whole[axis]; index += this.scale >= RULER ? 1 : 5) {
+    const step = [1, 5, 10].find((squares) => squares * this.scale >= RULER) ?? 20;
+    for (let index = 0; index < this.whole[axis]; index += step) {
       const offset = index + 0.5 - this.corner[axis];
-      if (offset < 0 || offset > this.span[axis]) continue;
+      if (offset < RIM || offset > this.span[axis] - RIM) continue;
       const [along, across] = [RULER + offset * this.scale, RULER / 2];
       const number = makeSvg("text", { x: axis ? across : along, y: axis ? along : across, dy: ".35em" });
       number.textContent = String(index);
