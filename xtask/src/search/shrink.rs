@@ -73,11 +73,11 @@ pub fn shrink_maze(maze: &Maze, fails: impl Fn(&Maze) -> bool + Sync) -> Result<
     Ok(shrink_list(vec![maze.clone()], |mazes| fails(&mazes[0]))?.remove(0))
 }
 
-/// Mazes, then squares, then open squares, then exits: fewer is better.
-fn cost(mazes: &[Maze]) -> [usize; 4] {
+/// Mazes, then squares, then open squares, then exits, then rows to print: fewer is better.
+fn cost(mazes: &[Maze]) -> [usize; 5] {
     let sum = |measure: fn(&Maze) -> usize| mazes.iter().map(measure).sum();
     let (area, exits) = (sum(|maze| maze.size().area()), sum(|maze| maze.exits().count()));
-    [mazes.len(), area, sum(Maze::open_squares), exits]
+    [mazes.len(), area, sum(Maze::open_squares), exits, sum(|maze| maze.size().height)]
 }
 
 struct Shrinker<'a, 'b> {
@@ -159,7 +159,7 @@ impl Shrinker<'_, '_> {
             }
             pool.extend(failing);
             pool.sort_by_cached_key(|candidate| {
-                let [_, area, open, _] = cost(candidate);
+                let [_, area, open, ..] = cost(candidate);
                 (area + 2 * open) * self.random.random_range(100..125)
             });
             pool.truncate(POOL - 1);

@@ -1,8 +1,8 @@
 //! Random variants of failing mazes, most of them smaller.
 
-use hounded_generator::Random;
 use hounded_generator::edit::{self, Line};
-use hounded_maze::{Maze, Square, ones};
+use hounded_generator::{Random, Symmetry};
+use hounded_maze::{MAX_SIDE, MIN_SIDE, Maze, Size, Square, SquareSet, ones};
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
@@ -25,6 +25,8 @@ pub fn of(pool: &[Vec<Maze>], random: &mut Random) -> Option<Vec<Maze>> {
                 }
             }
         }
+        5 if random.random_ratio(1, 3) => mazes[chosen] = Symmetry::TRANSPOSE.apply(maze),
+        6 if random.random() => mazes[chosen] = gutted(maze, random)?,
         4 => mazes[chosen] = with_walls_of_others(maze, chosen, pool, random)?,
         _ => {
             let mut maze = changed(maze, random)?;
@@ -69,6 +71,33 @@ pub fn changed(maze: &Maze, random: &mut Random) -> Option<Maze> {
         6 => edit::place(maze, maze.thief(), open_square(maze, random)),
         _ => edit::at_random(maze, random),
     }
+}
+
+/// The outer wall of `maze`, cut down to a random size, around open ground. A fault that hangs on a
+/// side or an exit survives this, and gets small in one step where cutting lines would take many.
+fn gutted(maze: &Maze, random: &mut Random) -> Option<Maze> {
+    let Size { width, height } = maze.size();
+    let mut side = |old: usize| match random.random_range(0..3) {
+        0 => old,
+        1 => random.random_range(MIN_SIDE..=old),
+        _ => random.random_range(MIN_SIDE..=old.min(MIN_SIDE + 2)),
+    };
+    let size = Size::new(side(width), side(height));
+    let old = |at: usize, new_side: usize, old_side: usize| {
+        if at + 1 == new_side { old_side - 1 } else { at }
+    };
+    let mut open = [0; MAX_SIDE];
+    for square in size.squares() {
+        let before =
+            Square::new(old(square.row, size.height, height), old(square.col, size.width, width));
+        if size.is_interior(square) || maze.is_open(before) {
+            open.insert(square);
+        }
+    }
+    let mut inside = || {
+        Square::new(random.random_range(1..size.height - 1), random.random_range(1..size.width - 1))
+    };
+    edit::assemble(size, &open, inside(), inside())
 }
 
 fn open_square(maze: &Maze, random: &mut Random) -> Square {

@@ -4,14 +4,19 @@
 
 #![cfg(unix)]
 
+mod blame;
 mod building;
 mod confinement;
 mod corpus;
+mod diagnosis;
+mod folders;
 mod interpreters;
 mod languages;
 mod limits;
+mod mutants;
 mod output;
 mod programs;
+mod replay;
 mod sanitizers;
 mod search;
 mod surroundings;

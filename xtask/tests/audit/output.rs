@@ -8,13 +8,24 @@ fn crlf_and_trailing_spaces_are_accepted() {
 }
 
 #[test]
-fn a_wrong_verdict_names_the_maze_and_shows_a_diff() {
+fn a_wrong_verdict_names_the_maze() {
     let workspace = Workspace::new();
     let report = workspace.script("WA", "echo DROP IT; echo DROP IT", &[]);
     assert_eq!(report["failure"]["maze"], 2);
     let (_, text) = workspace.text(&["--cmd", "sh script.sh", "--replay", "sample.in"]);
     assert!(text.contains("maze 2 of 2: expected KEEP IT, got DROP IT"), "{text}");
-    assert!(text.contains(" 1: DROP IT\n-2: KEEP IT\n+2: DROP IT\n"), "{text}");
+}
+
+#[test]
+fn stderr_is_shown_with_a_wrong_answer_too() {
+    let workspace = Workspace::new();
+    workspace.write("a.sh", "echo DROP IT; echo a thread died >&2");
+    assert!(
+        workspace
+            .text(&["--cmd", "sh a.sh", "--replay", "sample.in"])
+            .1
+            .contains("| a thread died")
+    );
 }
 
 #[test]

@@ -1,31 +1,13 @@
 //! Fuzzing and shrinking.
 
+use crate::mutants::{PRINT, SEARCH, area, saved};
 use crate::workspace::{HOUNDED, Workspace, has, mutant, submission, summary};
-use hounded_maze::{Maze, Reader};
+use hounded_maze::Square;
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::Pid;
 use serde_json::Value;
-
-/// Bounded by a count and by the shrinker's own patience, so the clock decides nothing.
-const SEARCH: [&str; 8] =
-    ["a.c", "--no-corpus", "--seed", "1", "--count", "20000", "--shrink-time", "600"];
-const PRINT: &str = r#"puts(escapes(thief) ? "KEEP IT" : "DROP IT");"#;
-
-/// The saved counterexample, which must be valid and have the right answer beside it.
-fn saved(workspace: &Workspace, report: &Value) -> Vec<Maze> {
-    let path = report["counterexample"].as_str().unwrap();
-    let mazes: Vec<Maze> =
-        Reader::strict(workspace.read(path).as_bytes()).map(Result::unwrap).collect();
-    let verdict =
-        |maze| hounded_maze::Verdict::of(hounded_solver::earliest_escape(maze).is_some()).line();
-    assert_eq!(
-        workspace.read(&path.replace(".in", ".ans")),
-        String::from_iter(mazes.iter().map(verdict))
-    );
-    mazes
-}
-
-fn area(mazes: &[Maze]) -> usize {
-    mazes.iter().map(|maze| maze.size().area()).sum()
-}
+use std::process::Stdio;
+use std::time::Duration;
 
 #[test]
 fn a_wrong_verdict_is_shrunk_saved_and_replayed() {
@@ -42,12 +24,61 @@ fn a_wrong_verdict_is_shrunk_saved_and_replayed() {
     let replay = shell_words::split(report["replay"].as_str().unwrap()).unwrap();
     let again = workspace.expect("WA", &Vec::from_iter(replay[2..].iter().map(String::as_str)));
     assert_eq!(summary(&again), "maze 1 of 1: expected KEEP IT, got DROP IT");
+}
 
-    // A failure on the corpus is shrunk too, and is saved beside the first find.
-    let (_, text) = workspace.text(&["a.c", "--shrink-time", "600"]);
-    assert!(text.contains("Replay: hounded audit a.c --replay counterexamples/a-2.in"), "{text}");
-    assert!(text.contains(workspace.read("counterexamples/a-2.in").strip_suffix("0 0\n").unwrap()));
-    assert_eq!(saved(&workspace, &report), mazes);
+#[test]
+fn one_seed_gives_one_counterexample_on_any_number_of_threads() {
+    if has("gcc") {
+        let odd =
+            mutant("escapes(thief) ?", "escapes(thief) ^ (w * h % 97 == 5 && thief % 3 == 0) ?");
+        let [one, three] = ["1", "3"].map(|jobs| {
+            let workspace = Workspace::new();
+            let args = [&SEARCH[..], &["--jobs", jobs]].concat();
+            saved(&workspace, &workspace.write("a.c", &odd).expect("WA", &args))
+        });
+        assert_eq!(one, three);
+    }
+}
+
+#[test]
+fn ctrl_c_while_shrinking_keeps_the_failure() {
+    // It is wrong until it gets a file of one maze, which only the diagnosis gives it. Then it waits.
+    let script = r#"cat > "$$.in"; [ "$(grep -c T "$$.in")" = 1 ] && touch waiting && exec sleep 1000
+        "$1" solve "$$.in" | sed '2s/KEEP/DROP/'"#;
+    let workspace = Workspace::new();
+    let command = shell_words::join(["sh", "a.sh", HOUNDED]);
+    let mut audit = workspace.write("a.sh", script).command(&[
+        "--cmd",
+        &command,
+        "--time-limit",
+        "600",
+        "--json",
+    ]);
+    let audit = audit.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    while !workspace.path("waiting").exists() {
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    kill(Pid::from_raw(audit.id() as i32), Signal::SIGINT).unwrap();
+    let output = audit.wait_with_output().unwrap();
+    let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!((output.status.code(), &report["complete"]), (Some(130), &false.into()));
+    assert_eq!(report["solutions"][0]["verdict"], "WA");
+    assert!(saved(&workspace, &report["solutions"][0]).len() > 1);
+}
+
+#[test]
+fn a_hang_on_a_case_of_the_corpus_is_traced_to_a_small_maze() {
+    if has("gcc") {
+        let spins =
+            format!("for (volatile int i = w == 50 && town[STRIDE + 1] == 'E'; i;) {{}} {PRINT}");
+        let workspace = Workspace::new();
+        let report = workspace.write("a.c", mutant(PRINT, &spins)).expect("TLE", &["a.c"]);
+        let [maze] = saved(&workspace, &report).try_into().unwrap();
+        assert!(
+            maze.size().width == 50 && maze.size().height <= 5 && maze.is_exit(Square::new(0, 0)),
+            "{maze:?}"
+        );
+    }
 }
 
 #[test]
@@ -95,7 +126,8 @@ fn a_terminator_fault_is_named_and_hides_nothing() {
     .replace("w >= 3 && h >= 3", "(w || h)");
     let (status, text) = workspace.write("a.c", &shallow).text(&["a.c", "--count", "500"]);
     assert_eq!(status, 1);
-    for part in ["fails only the cases whose terminator", "right on 500 mazes", "a.c: WA"] {
+    assert!(workspace.read("counterexamples/a-1.in").ends_with("X\n50 2\n"));
+    for part in ["it does not stop at `-1 -1`", "right on 500 mazes", "a.c: WA"] {
         assert!(text.contains(part), "{text}");
     }
 
@@ -112,29 +144,6 @@ fn a_terminator_fault_is_named_and_hides_nothing() {
     let report = workspace.write("a.c", deep).expect("WA", &args);
     assert_eq!(saved(&workspace, &report)[0].size(), maze.size());
     assert!(report["missed_terminators"].as_array().unwrap().contains(&"2 50".into()));
-}
-
-#[test]
-fn a_slow_right_solution_is_not_timed_out_by_the_length_of_a_batch() {
-    if has("gcc") {
-        // Ten mazes exceed the limit, and so does the very first batch.
-        let slow = mutant(
-            PRINT,
-            &format!("clock_t t = clock(); while (clock() - t < CLOCKS_PER_SEC / 50) {{}} {PRINT}"),
-        );
-        let args = ["a.c", "--no-corpus", "--count", "48", "--size", "5..9", "--time-limit", "0.2"];
-        assert_eq!(Workspace::new().write("a.c", slow).expect("AC", &args)["mazes"], 48);
-    }
-}
-
-#[test]
-fn an_array_that_holds_any_case_of_the_corpus_is_large_enough() {
-    if has("gcc") {
-        let most = hounded_cases::cases().map(|case| case.answer.len() / 8).max().unwrap();
-        let bounded = mutant(PRINT, &format!("static int n; if (++n > {most}) abort(); {PRINT}"));
-        let args = ["a.c", "--count", "100000", "--family", "scatter", "--size", "4..5"];
-        Workspace::new().write("a.c", bounded).expect("AC", &args);
-    }
 }
 
 #[test]
@@ -161,55 +170,4 @@ fn shards_share_the_count() {
         assert_eq!((&report["mazes"], &report["counterexample"]), (&500.into(), &Value::Null));
         assert_eq!(workspace.list("."), ["a.c", "sample.in", "tmp"]);
     }
-}
-
-#[test]
-fn a_flaky_failure_on_a_long_file_is_not_put_down_to_its_length() {
-    if has("gcc") {
-        let most = hounded_cases::cases().map(|case| case.answer.len() / 8).max().unwrap();
-        let once =
-            format!(r#"static int n; if (++n > {most} && fopen("DONE", "wx")) abort(); {PRINT}"#);
-        let workspace = Workspace::new();
-        let once = mutant(PRINT, &once.replace("DONE", workspace.path("done").to_str().unwrap()));
-        let args = "a.c --no-corpus --count 500000 --family scatter --size 4..5 --shrink-time 0.1";
-        let report = workspace.write("a.c", once).expect("RE", &Vec::from_iter(args.split(' ')));
-        assert_eq!(report["flaky"], true);
-    }
-}
-
-#[test]
-fn running_out_of_memory_only_after_an_earlier_maze_counts() {
-    if has("gcc") {
-        let grows = "static int n; while (n) memset(*(char *volatile[]){malloc(1 << 20)}, 1, 1 << 20); n++;";
-        let workspace = Workspace::new();
-        workspace.write("a.c", mutant(PRINT, &format!("{grows} {PRINT}")));
-        workspace.expect("MLE", &[&SEARCH[..], &["--memory-limit", "32"]].concat());
-    }
-}
-
-#[test]
-fn the_current_folder_names_a_verdict_too() {
-    if has("gcc") {
-        let workspace = Workspace::new();
-        workspace.write("wrong_answer/a.c", "int main(void) { return 0; }");
-        let mut audit = workspace.command(&[".", "--replay", "../sample.in"]);
-        assert!(
-            audit.current_dir(workspace.path("wrong_answer")).output().unwrap().status.success()
-        );
-    }
-}
-
-#[test]
-fn a_case_added_to_the_checkout_is_judged_and_an_untidy_replay_is_tidied() {
-    let workspace = Workspace::new();
-    let untidy = "4 3\r\nxxxx\r\netkx\r\nxxxx";
-    workspace
-        .write("cases/manifest.toml", "")
-        .write("cases/secret/new.in", untidy)
-        .write("cases/secret/new.ans", "");
-    let solve = shell_words::join([HOUNDED, "solve"]);
-    let report = workspace.expect("AC", &["--cmd", &solve, "--count", "1"]);
-    assert_eq!(report["cases"].as_array().unwrap().last().unwrap()["name"], "secret/new");
-    workspace
-        .expect("AC", &["--cmd", "sed -n s/^ETKX$/KEEP\\ IT/p", "--replay", "cases/secret/new.in"]);
 }

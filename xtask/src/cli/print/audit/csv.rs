@@ -56,7 +56,8 @@ pub fn csv(entries: &[Entry], skipped: &[Skipped]) -> Result<Vec<u8>> {
 
 /// `cell` in a form that a spreadsheet takes neither for a formula nor for a number or a date.
 fn text(cell: &str) -> String {
-    let cell = escaped(cell).replace('\n', "\\n");
+    // A compiler's curly quotes alone should not cost the file a byte-order mark.
+    let cell = escaped(cell).replace('\n', "\\n").replace(['‘', '’'], "'");
     let is_formula = cell.trim_start().starts_with(['=', '+', '-', '@']);
     let is_number = !cell.is_empty()
         && !cell.contains(|letter: char| letter.is_alphabetic() && !"eE".contains(letter));
