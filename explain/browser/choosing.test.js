@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { SAMPLE, clock, squareOf, visit } from "./checks.js";
-import { generated, saved } from "./harness.js";
+import { browser, counterexamplePage, generated, saved } from "./harness.js";
 
 const chosen = async (page) => ({
   menu: await page.inputValue("#maze"),
@@ -103,6 +103,13 @@ test("the heading and the tab say which maze it is", async () => {
   assert.equal(await page.textContent("h1"), `${SAMPLE} · maze 2`);
   assert.equal(await page.title(), `Maze 2 · KEEP IT · ${SAMPLE} – Hounded`);
   assert.equal(await page.isVisible("#chooser"), false);
+});
+
+test("the heading and the tab say whose counterexample it is", async () => {
+  const page = await browser.newPage();
+  await page.goto(counterexamplePage("echo KEEP IT"));
+  assert.equal(await page.textContent("h1"), "Counterexample for echo KEEP IT · maze 1");
+  assert.match(await page.title(), /^Maze 1 · .* · Counterexample for echo KEEP IT/);
 });
 
 test("a file's name stays text", async () => {

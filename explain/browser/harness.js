@@ -1,6 +1,6 @@
 // Makes pages with the program that HOUNDED names, and opens them in the Chromium on PATH.
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
@@ -31,6 +31,13 @@ export const saved = (name, rows) => written(name, `${rows[0].length} ${rows.len
 
 /** A file of what `hounded gen` makes with `flags`. */
 export const generated = (flags) => written("generated.in", run("gen", ...flags.split(" ")));
+
+/** The address of a page that `hounded audit` saves for `command`, which must be a wrong solution. */
+export function counterexamplePage(command) {
+  const out = mkdtempSync(join(scratch, "audit-"));
+  spawnSync(hounded, ["audit", "--cmd", command, "--no-fuzz", "--out", out]);
+  return pathToFileURL(join(out, readdirSync(out).find((name) => name.endsWith(".html")))).href;
+}
 
 /**
  * The page for `file`, with its JSON report and a list that collects errors and requests. `flags` go
