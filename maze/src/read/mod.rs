@@ -34,6 +34,8 @@ pub struct Reader<R> {
     /// How many mazes and lines have been read whole.
     mazes: u64,
     lines: u64,
+    /// How many of the mazes came before the latest terminator.
+    mazes_of_earlier_files: u64,
     /// The latest line that was read singly.
     line: Vec<u8>,
     /// Slots for the latest mazes.
@@ -50,6 +52,7 @@ impl<R: Read> Reader<R> {
             terminator: None,
             mazes: 0,
             lines: 0,
+            mazes_of_earlier_files: 0,
             line: Vec::new(),
             batch: Vec::new(),
         }
@@ -72,7 +75,9 @@ impl<R: Read> Reader<R> {
 
     /// Goes on past the terminator, as for files that were joined. It does nothing before one.
     pub fn read_on(&mut self) {
-        self.finished &= self.terminator.take().is_none();
+        if self.terminator.take().is_some() {
+            (self.finished, self.mazes_of_earlier_files) = (false, self.mazes);
+        }
     }
 
     /// The next maze, or `None` at the end of the input.
@@ -159,7 +164,7 @@ impl<R: Read> Reader<R> {
     /// The size of the next maze, or `None` at the end of the input.
     #[inline(never)]
     fn header_by_lines(&mut self) -> Result<Option<Size>, ReadError> {
-        let titles_allowed = self.mazes == 0 && !self.strict;
+        let titles_allowed = self.mazes == self.mazes_of_earlier_files && !self.strict;
         let mut titles = 0;
         while self.next_line()? {
             let cause = match line::two_numbers(&self.line) {
