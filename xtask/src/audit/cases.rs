@@ -41,7 +41,12 @@ pub fn judge(
     cases: &[TestFile],
     on_each: &(dyn Fn() + Sync),
 ) -> Result<Vec<Option<CaseResult>>> {
-    let stage = Stage { subject, time_outs: 0.into(), any_finished: false.into() };
+    let stage = Stage {
+        subject,
+        time_outs: 0.into(),
+        is_too_slow: false.into(),
+        any_finished: false.into(),
+    };
     // The bridge hands the cases out in order, so the sample is always among those that are run.
     let results = cases.iter().enumerate().par_bridge().map(|(index, case)| {
         let result = match stage.judge(case) {
@@ -59,6 +64,8 @@ pub fn judge(
 struct Stage<'a> {
     subject: &'a Subject<'a>,
     time_outs: AtomicUsize,
+    /// Whether a time-out stands, so that no case that is left unjudged can change the verdict to AC.
+    is_too_slow: AtomicBool,
     any_finished: AtomicBool,
 }
 
@@ -82,27 +89,32 @@ impl Stage<'_> {
         let (limit, run) =
             (self.subject.time_limit(), |time| self.subject.run_file(input, &case.expected, time));
         let (earlier, warmed_up) = (self.time_outs.load(Relaxed), self.any_finished.load(Relaxed));
-        if earlier >= HOPELESS {
+        if earlier >= HOPELESS && self.is_too_slow.load(Relaxed) {
             return Ok(None);
         }
-        let trial = run(if earlier < SETTLED { limit } else { self.subject.brief_limit() })?;
+        let is_settled = earlier >= SETTLED && self.is_too_slow.load(Relaxed);
+        let trial = run(if is_settled { self.subject.brief_limit() } else { limit })?;
         if !is_time_out(&trial) {
             self.any_finished.store(true, Relaxed);
             return Ok(Some(trial));
         }
-        if earlier >= SETTLED {
+        if is_settled {
             self.time_outs.fetch_add(1, Relaxed);
             return Ok(None);
         }
         // A busy machine inflates even CPU time, and a first start may build or load something. So
-        // a time-out is run again, unless the next run is so quick that neither explains it.
-        let again = run(limit)?;
-        if !is_time_out(&again) && (!warmed_up || again.usage.time + again.usage.asleep > limit / 4)
-        {
-            self.any_finished.store(true, Relaxed);
-            return Ok(Some(again));
+        // the first time-out is excused if a second run passes, unless that is too quick for either.
+        if self.time_outs.fetch_add(1, Relaxed) == 0 || !warmed_up {
+            let again = run(limit)?;
+            if !is_time_out(&again)
+                && (!warmed_up || again.usage.time + again.usage.asleep > limit / 4)
+            {
+                self.time_outs.fetch_sub(1, Relaxed);
+                self.any_finished.store(true, Relaxed);
+                return Ok(Some(again));
+            }
         }
-        self.time_outs.fetch_add(1, Relaxed);
+        self.is_too_slow.store(true, Relaxed);
         Ok(Some(trial))
     }
 }

@@ -8,6 +8,7 @@
 mod blame;
 mod cases;
 mod diagnosis;
+mod entrant;
 mod failure;
 mod fuzz;
 mod grade;
@@ -21,11 +22,11 @@ mod test_file;
 
 pub use cases::CaseResult;
 pub use diagnosis::Fault;
+pub use entrant::Entrant;
 pub use failure::{Failure, Symptom};
 pub use grade::Grade;
-pub use plan::{Entrant, Plan};
-pub use record::Audit;
+pub use plan::Plan;
+pub use record::{Audit, Sanitizing};
 pub use roster::{Roster, Skipped};
-pub use sanitize::Sanitizing;
 pub use submission::{Form, Submission};
 pub use test_file::TestFile;

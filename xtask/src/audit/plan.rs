@@ -2,25 +2,24 @@
 
 use super::cases;
 use super::diagnosis::{self, Fault, Observation};
+use super::entrant::Entrant;
 use super::fuzz::fuzz;
 use super::grade::Grade;
-use super::record::Audit;
-use super::roster::Skipped;
-use super::sanitize::sanitize;
+use super::record::{Audit, Sanitizing};
+use super::sanitize;
 use super::subject::Subject;
 use super::submission::Submission;
 use super::test_file::TestFile;
 use crate::campaign::Campaign;
 use crate::counterexamples::{Counterexamples, Exhibit};
 use crate::interrupt;
-use crate::progress::Progress;
+use crate::progress::{Progress, counter};
 use anyhow::{Context, Result, ensure};
 use hounded_generator::Selection;
-use hounded_judge::{Built, Interrupted, Sanitized, Toolchain};
+use hounded_judge::Built;
 use hounded_maze::Maze;
 use rayon::prelude::*;
 use std::collections::HashMap;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 /// What every submission is put through. With nothing but `cases`, they are run and that is all.
@@ -33,62 +32,20 @@ pub struct Plan {
     pub fuzzing: Option<(Selection, Campaign)>,
     /// Whether to find the distinct faults, each with a small counterexample.
     pub diagnoses: bool,
-    /// Whether to run C and C++ under the sanitizers as well.
-    pub sanitizes: bool,
     /// If given, this limits shrinking in place of its usual amount of work.
     pub shrink_time: Option<Duration>,
     /// Where to save the counterexamples.
     pub out: Option<Counterexamples>,
 }
 
-/// A submission that has been to the compiler.
-pub struct Entrant<'a> {
-    pub submission: &'a Submission,
-    built: Built<'a>,
-    sanitized: Sanitized<'a>,
-}
-
 /// An audit in progress. There is no subject if the source did not compile.
 struct Sitting<'a> {
+    entrant: &'a Entrant<'a>,
     audit: Audit<'a>,
     subject: Option<Subject<'a>>,
-    sanitized: &'a Sanitized<'a>,
 }
 
 impl Plan {
-    /// Builds `submissions` side by side, on the current thread pool. One from a folder that this
-    /// machine cannot build is skipped, so that the rest of its class is still judged.
-    pub fn build<'a>(
-        &self,
-        submissions: &'a [Submission],
-        toolchain: &'a Toolchain,
-        progress: Progress,
-    ) -> Result<(Vec<Entrant<'a>>, Vec<Skipped>)> {
-        let on_each = counter(progress, "built", submissions.len());
-        let builds = submissions.par_iter().with_max_len(1).map(|submission| {
-            let sanitized = || match submission.source().filter(|_| self.sanitizes) {
-                Some(source) => toolchain.sanitized(source),
-                None => Ok(Sanitized::NotForThisLanguage),
-            };
-            let (built, sanitized) = rayon::join(|| submission.build(toolchain), sanitized);
-            on_each();
-            Ok::<_, anyhow::Error>(Entrant { submission, built: built?, sanitized: sanitized? })
-        });
-        let (mut entrants, mut skipped) = (Vec::new(), Vec::new());
-        for (build, submission) in builds.collect::<Vec<_>>().into_iter().zip(submissions) {
-            let path = submission.name.clone();
-            match build {
-                Ok(entrant) => entrants.push(entrant),
-                Err(error) if error.is::<Interrupted>() => {}
-                Err(error) if submission.is_in_a_folder => {
-                    skipped.push(Skipped { path, reason: format!("{error:#}") })
-                }
-                Err(error) => return Err(error.context(path)),
-            }
-        }
-        Ok((entrants, skipped))
-    }
-
     /// The bytes of output that a right solution may need for the longest case, loosely laid out.
     pub fn room_for_answers(&self) -> usize {
         self.cases.iter().map(|case| 2 * "KEEP IT\n".len() * case.expected.len()).max().unwrap_or(0)
@@ -179,7 +136,7 @@ impl Plan {
                 Some(subject)
             }
         };
-        Ok(Sitting { audit, subject, sanitized: &entrant.sanitized })
+        Ok(Sitting { entrant, audit, subject })
     }
 
     /// Fuzzes a solution that may still be right, and settles its grade.
@@ -207,11 +164,15 @@ impl Plan {
         shrunk: &mut Vec<Vec<Maze>>,
         is_alone: bool,
     ) -> Result<()> {
-        let Sitting { audit, subject: Some(subject), sanitized } = sitting else { return Ok(()) };
-        if self.diagnoses {
-            audit.faults = self.faults(audit, subject, shrunk)?;
-            shrunk.extend(audit.faults.iter().map(|fault| fault.witness.mazes.clone()));
-        }
+        let Sitting { entrant, audit, subject: Some(subject) } = sitting else { return Ok(()) };
+        // The diagnosis often waits for one run, so the sanitizers have the cases meanwhile.
+        let (faults, on_cases) = rayon::join(
+            || if self.diagnoses { self.faults(audit, subject, shrunk) } else { Ok(Vec::new()) },
+            || entrant.sanitized.as_ref().map(|build| sanitize::cases(build, audit)),
+        );
+        audit.faults = faults?;
+        shrunk.extend(audit.faults.iter().map(|fault| fault.witness.mazes.clone()));
+
         // There is nothing to keep of a solution that fails as its folder says it will.
         if let Some(out) = self.out.as_ref().filter(|_| !audit.is_as_expected()) {
             let Submission { name, stem, .. } = audit.submission;
@@ -235,19 +196,18 @@ impl Plan {
             );
         }
 
-        let small: Vec<_> = audit
-            .faults
-            .iter()
-            .filter(|it| it.grade != Grade::Tle)
-            .map(|it| (it.name(), it.input()))
-            .collect();
-        let finished = audit.results().filter(|(_, result)| result.grade() != Grade::Tle);
-        let inputs = small.iter().map(|(name, input)| (name.clone(), &input[..]));
-        let inputs: Vec<_> =
-            inputs.chain(finished.map(|(case, _)| (case.name.clone(), &case.input[..]))).collect();
-        audit.sanitizing = match sanitize(sanitized, &inputs) {
-            Err(error) if error.is::<Interrupted>() => None,
-            sanitizing => sanitizing?,
+        let is_unexplained =
+            audit.faults.iter().any(|fault| fault.mistake.is_none() && fault.grade != Grade::Tle);
+        audit.sanitizing = match (&entrant.sanitized, on_cases) {
+            // A finding is easier to follow on a counterexample than on a case.
+            (Some(build), Some(on_cases)) => match sanitize::counterexamples(build, audit)? {
+                found @ Some(Sanitizing::Found(..)) => found,
+                _ => on_cases?,
+            },
+            _ if is_unexplained && entrant.may_sanitize => {
+                sanitize::counterexamples(&entrant.sanitize()?, audit)?
+            }
+            _ => None,
         };
         Ok(())
     }
@@ -281,12 +241,6 @@ impl Plan {
         faults.truncate(diagnosis::MOST_FAULTS);
         Ok(faults)
     }
-}
-
-/// A function that counts one more `unit` as done each time that it is called.
-fn counter(progress: Progress, unit: &'static str, total: usize) -> impl Fn() + Sync {
-    let done = AtomicU64::new(0);
-    move || progress(unit, done.fetch_add(1, Relaxed) + 1, Some(total as u64))
 }
 
 /// Where and how a solution first fails in each case.

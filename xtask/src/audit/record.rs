@@ -5,10 +5,9 @@ use super::diagnosis::Fault;
 use super::failure::Failure;
 use super::fuzz::Fuzzing;
 use super::grade::{Expectation, Grade};
-use super::sanitize::Sanitizing;
 use super::submission::Submission;
 use super::test_file::TestFile;
-use hounded_judge::{Limits, Run};
+use hounded_judge::{Finding, Limits, Run};
 use std::path::Path;
 use std::time::Duration;
 
@@ -27,6 +26,14 @@ pub struct Audit<'a> {
     pub sanitizing: Option<Sanitizing>,
     /// What is worth knowing and changes no verdict.
     pub remarks: Vec<String>,
+}
+
+/// What the sanitizers had to say. It never changes the verdict.
+pub enum Sanitizing {
+    Unavailable,
+    Clean,
+    /// The first finding, and the name of the input that caused it.
+    Found(Finding, String),
 }
 
 impl<'a> Audit<'a> {

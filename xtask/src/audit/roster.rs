@@ -102,7 +102,7 @@ impl Roster {
                 match (language, read(&file)) {
                     (Some(_), Ok(text)) if is_source => sources.push((file, text)),
                     (_, Err(error)) if is_source => {
-                        self.skip(&file, error.root_cause().to_string())
+                        self.skip(&file, error.root_cause().to_string());
                     }
                     (None, Ok(text)) if is_source && may_be_a_program(&file, &text) => {
                         self.skip(&file, unknown_language(languages));

@@ -1,19 +1,30 @@
 //! A second opinion on C and C++: the same inputs through a build that checks for undefined behaviour.
 
+use super::grade::Grade;
+use super::record::{Audit, Sanitizing};
 use anyhow::Result;
-use hounded_judge::{Finding, Sanitized};
+use hounded_judge::{Interrupted, Sanitized};
 use rayon::prelude::*;
 
-/// What the sanitizers had to say. It never changes the verdict.
-pub enum Sanitizing {
-    Unavailable,
-    Clean,
-    /// The first finding, and the name of the input that caused it.
-    Found(Finding, String),
+/// The cases that the solution finished in time.
+pub fn cases(build: &Sanitized, audit: &Audit) -> Result<Option<Sanitizing>> {
+    let finished = audit.results().filter(|(_, result)| result.grade() != Grade::Tle);
+    first_finding(
+        build,
+        &Vec::from_iter(finished.map(|(case, _)| (case.name.clone(), &case.input))),
+    )
+}
+
+pub fn counterexamples(build: &Sanitized, audit: &Audit) -> Result<Option<Sanitizing>> {
+    let finished = audit.faults.iter().filter(|fault| !fault.witness.failure.symptom.is_time_out());
+    first_finding(build, &Vec::from_iter(finished.map(|fault| (fault.name(), fault.input()))))
 }
 
 /// Runs `inputs`, each a name and its bytes, until one has a finding.
-pub fn sanitize(build: &Sanitized, inputs: &[(String, &[u8])]) -> Result<Option<Sanitizing>> {
+fn first_finding(
+    build: &Sanitized,
+    inputs: &[(String, impl AsRef<[u8]> + Sync)],
+) -> Result<Option<Sanitizing>> {
     let sanitizer = match build {
         Sanitized::NotForThisLanguage => return Ok(None),
         Sanitized::Unavailable => return Ok(Some(Sanitizing::Unavailable)),
@@ -22,11 +33,13 @@ pub fn sanitize(build: &Sanitized, inputs: &[(String, &[u8])]) -> Result<Option<
     // In order and a few at a time, so that an early finding spares the rest.
     for few in inputs.chunks(4 * rayon::current_num_threads()) {
         let found = few.par_iter().find_map_first(|(name, input)| {
-            let finding = sanitizer.check(input).transpose()?;
+            let finding = sanitizer.check(input.as_ref()).transpose()?;
             Some(finding.map(|finding| Sanitizing::Found(finding, name.clone())))
         });
-        if found.is_some() {
-            return found.transpose();
+        match found {
+            None => {}
+            Some(Err(error)) if error.is::<Interrupted>() => return Ok(None),
+            found => return found.transpose(),
         }
     }
     Ok(Some(Sanitizing::Clean))

@@ -42,7 +42,7 @@ impl<'a> Subject<'a> {
 
     /// A time limit for finding where a solution hangs. No verdict rests on it.
     pub fn brief_limit(&self) -> Duration {
-        let share = self.time_limit() / if self.is_slow() { 8 } else { 20 };
+        let share = self.time_limit() / if self.is_slow() { 8 } else { 30 };
         share.max(Duration::from_millis(30)).min(self.time_limit())
     }
 

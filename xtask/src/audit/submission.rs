@@ -2,7 +2,7 @@
 
 use super::grade::Expectation;
 use anyhow::Result;
-use hounded_judge::{Built, Source, Toolchain};
+use hounded_judge::{Built, Interrupted, Sanitized, Source, Toolchain};
 
 pub struct Submission {
     /// The path or the command, as the user gave it.
@@ -32,6 +32,14 @@ impl Submission {
         match &self.form {
             Form::Source(source) => Some(source),
             _ => None,
+        }
+    }
+
+    /// After Ctrl-C there is simply no such build, so that the audit so far is still reported.
+    pub(super) fn build_sanitized<'a>(&self, toolchain: &'a Toolchain) -> Result<Sanitized<'a>> {
+        match self.source().map(|source| toolchain.sanitized(source)) {
+            Some(Err(error)) if error.is::<Interrupted>() => Ok(Sanitized::NotForThisLanguage),
+            build => build.unwrap_or(Ok(Sanitized::NotForThisLanguage)),
         }
     }
 

@@ -2,7 +2,7 @@ use super::Status;
 use super::flags::{RunFlags, SelectionFlags, not_a_flag, program, seconds};
 use super::judge_flags::JudgeFlags;
 use super::print::{self, audit::Entry};
-use crate::audit::{Audit, Form, Plan, Roster, Skipped, Submission, TestFile};
+use crate::audit::{Audit, Entrant, Form, Plan, Roster, Skipped, Submission, TestFile};
 use crate::{atomic_file, input, interrupt};
 use anyhow::{Result, ensure};
 use std::path::{Path, PathBuf};
@@ -64,7 +64,7 @@ impl Args {
 
         let pool = self.run.campaign(None).thread_pool()?;
         let (entrants, unbuilt) = print::with_progress(|progress| {
-            pool.install(|| plan.build(&roster.submissions, &toolchain, progress))
+            pool.install(|| Entrant::all(&roster.submissions, &toolchain, true, progress))
         })?;
         let audits =
             print::with_progress(|progress| pool.install(|| plan.audit(&entrants, progress)))?;
@@ -88,7 +88,7 @@ impl Args {
                     cases.extend(TestFile::read(&file)?);
                 }
             }
-            return Ok(Plan { cases, sanitizes: true, ..Plan::default() });
+            return Ok(Plan { cases, ..Plan::default() });
         }
         let (out, selection) = (self.run.counterexamples()?, self.selection.selection()?);
         let mut cases = TestFile::earlier(&out);
@@ -101,7 +101,7 @@ impl Args {
             earlier,
             fuzzing: (!self.no_fuzz).then(|| (selection, self.run.campaign(self.selection.count))),
             diagnoses: true,
-            sanitizes: true,
+
             shrink_time: self.shrink_time,
             out: Some(out),
         })

@@ -15,7 +15,7 @@ use anyhow::Result;
 use hounded_judge::Interrupted;
 use hounded_maze::{Maze, Verdict};
 use hounded_oracle::reference::earliest_escape;
-use hounded_pitfalls::{Mistake, Model, Reply};
+use hounded_pitfalls::{Model, Reply};
 use rayon::prelude::*;
 use std::time::Duration;
 
@@ -113,9 +113,8 @@ impl Inquiry<'_> {
         let explained =
             culprit.map_or(Ok(None), |culprit| self.explain_breakdown(symptom, &culprit))?;
         let trigger = match explained {
-            Some((trigger, witness, mistake, hint)) => {
-                let fault = self.confirmed(witness)?;
-                self.add(Fault { mistake, hint: Some(hint), ..fault });
+            Some((trigger, fault)) => {
+                self.add(fault);
                 Some(trigger)
             }
             None => {
@@ -148,22 +147,27 @@ impl Inquiry<'_> {
         &mut self,
         symptom: Symptom,
         culprit: &Maze,
-    ) -> Result<Option<(Trigger, Witness, Option<Mistake>, Hint)>> {
+    ) -> Result<Option<(Trigger, Fault)>> {
         let spoilt = |maze: &Maze| self.triggers.iter().any(|trigger| trigger.fires_on(maze));
         if let Some(suspect) = naming::of_breakdown(&mut self.evidence, symptom, culprit, &spoilt)?
         {
             let small = shrink_maze(culprit, |maze| suspect.breaks_on(maze) && !spoilt(maze))?;
             if let Some(witness) = self.evidence.try_for(symptom, &[small])? {
                 let mistake = suspect.mistakes[0];
-                let hint = Hint::Like { mistake, is_one_of_two: false };
-                return Ok(Some((Trigger::Model(suspect), witness, Some(mistake), hint)));
+                let hint = Some(Hint::Like { mistake, is_one_of_two: false });
+                let fault = Fault { mistake: Some(mistake), hint, ..self.confirmed(witness)? };
+                return Ok(Some((Trigger::Model(suspect), fault)));
             }
         }
-        let bound = bound::of_breakdown(&mut self.evidence, symptom, culprit)?;
-        Ok(bound.map(|(bracket, witness)| {
-            let (mistake, hint) = (bracket.mistake(symptom), bracket.hint(symptom));
-            (Trigger::Bound(Box::new(bracket)), witness, mistake, hint)
-        }))
+        let Some((bracket, witness)) = bound::of_breakdown(&mut self.evidence, symptom, culprit)?
+        else {
+            return Ok(None);
+        };
+        let (mistake, hint) = (bracket.mistake(symptom), Some(bracket.hint(symptom)));
+        Ok(Some((
+            Trigger::Bound(Box::new(bracket)),
+            Fault { mistake, hint, ..self.confirmed(witness)? },
+        )))
     }
 
     /// Runs the mazes that only shared a file with the cause of a breakdown, smallest first.

@@ -18,7 +18,7 @@ const EFFORT: [(usize, usize); 2] = [(16_000_000, 200_000), (2_000_000, 60_000)]
 /// What starting a run counts as.
 const START: usize = 40_000;
 /// How many runs that end at a limit use up all the effort, again for both kinds of language.
-const RUNS_TO_A_LIMIT: [usize; 2] = [16, 6];
+const RUNS_TO_A_LIMIT: [usize; 2] = [12, 6];
 /// Shrinking ends after this long, whatever effort is left.
 const LONGEST: Duration = Duration::from_secs(120);
 /// Fewer candidates than this are not worth two more runs.

@@ -118,7 +118,7 @@ impl<'a> Submissions<'a> {
         let on_data = plan_of(cases.map(|(name, case)| (name.to_string(), case)));
         ensure!(!on_data.cases.is_empty(), "the data has no valid input to run the sources on");
         toolchain.limits.output = toolchain.limits.output.max(on_data.room_for_answers());
-        let (entrants, unbuilt) = on_data.build(&roster.submissions, toolchain, progress)?;
+        let (entrants, unbuilt) = Entrant::all(&roster.submissions, toolchain, false, progress)?;
         let audits = run(&on_data, &entrants, progress)?;
         let results =
             Vec::from_iter(audits.iter().map(|it| (Outcome::of_rejection(it), Timing::of(it))));
