@@ -1,5 +1,6 @@
 //! The families, and the recipes that each one draws from.
 
+use crate::extreme::{self, Drawing, Shelf};
 use crate::placement::{add_gates, populate};
 use crate::terrain::{self, Winding, percent};
 use crate::{Quality, Random, Referee, growth, race};
@@ -21,13 +22,14 @@ pub enum Family {
     Tie,
     Tradeoff,
     Long,
+    Extreme,
 }
 
 impl Family {
     /// Every family, in the order of declaration.
-    pub const ALL: [Family; 11] = {
+    pub const ALL: [Family; 12] = {
         use Family::*;
-        [Scatter, Corridors, Rooms, Spiral, Open, Gates, Detour, Lure, Tie, Tradeoff, Long]
+        [Scatter, Corridors, Rooms, Spiral, Open, Gates, Detour, Lure, Tie, Tradeoff, Long, Extreme]
     };
 
     /// The name on the command line and in the manifest.
@@ -85,6 +87,16 @@ impl Family {
                 "distances over 255 and 1,000, 3x50 towns, pursuers who cross exits",
                 &[LongerThan(255), LongerThan(1000), Thin, Grown(OverExits)],
             ),
+            Family::Extreme => (
+                "extreme",
+                "the longest chases, queues and searches known, for constants that are too small",
+                &[
+                    Built(extreme::staircase),
+                    Built(extreme::field),
+                    Stored(extreme::records),
+                    Stored(extreme::smaller_records),
+                ],
+            ),
         }
     }
 }
@@ -98,6 +110,8 @@ pub(crate) enum Recipe {
     Tie,
     LongerThan(usize),
     Thin,
+    Built(Drawing),
+    Stored(Shelf),
 }
 
 impl Recipe {
@@ -105,7 +119,9 @@ impl Recipe {
         size.holds_a_maze()
             && match self {
                 Recipe::Plain(_) | Recipe::Tie => true,
-                Recipe::Grown(quality) => growth::holds(size, quality),
+                Recipe::Grown(quality) => growth::holds(size, quality.seeds()),
+                Recipe::Built(_) => size.width.min(size.height) >= extreme::LEAST_SIDE,
+                Recipe::Stored(shelf) => growth::holds(size, shelf()),
                 Recipe::LongerThan(length) => race::holds_corridor(size, length),
                 Recipe::Thin => {
                     (size.width.min(size.height), size.width.max(size.height))
@@ -125,6 +141,8 @@ impl Recipe {
             }
             Recipe::LongerThan(length) => race::long_chase(size, length, random),
             Recipe::Thin => [open, gates][random.random_range(0..2)](size, random),
+            Recipe::Built(draw) => extreme::build(draw, size, referee, random),
+            Recipe::Stored(shelf) => extreme::vary(shelf, size, referee, random),
         }
     }
 }

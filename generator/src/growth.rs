@@ -13,24 +13,25 @@ use rand::Rng;
 const WANDERING_EDITS: usize = 64;
 const DOORS: usize = 8;
 
-/// Whether some seed of `quality` can grow to `size`.
-pub(crate) fn holds(size: Size, quality: Quality) -> bool {
-    quality
-        .seeds()
-        .iter()
-        .any(|seed| fits(seed, size) || fits(seed, Symmetry::TRANSPOSE.size(size)))
+/// Whether one of `seeds` can be padded to `size`, either way up.
+pub(crate) fn holds(size: Size, seeds: &[Maze]) -> bool {
+    seeds.iter().any(|seed| fits(seed, size) || fits(seed, Symmetry::TRANSPOSE.size(size)))
 }
 
-/// A maze of `size` with `quality`. Requires [`holds`].
-pub(crate) fn grow(size: Size, quality: Quality, referee: &Referee, random: &mut Random) -> Maze {
-    let seeds = quality.seeds();
-    let mut maze = loop {
+/// Any of `seeds`, in any orientation that can be padded to `size`. Requires [`holds`].
+pub(crate) fn turned_to_fit(seeds: &[Maze], size: Size, random: &mut Random) -> Maze {
+    loop {
         let seed = &seeds[random.random_range(0..seeds.len())];
         let symmetry = Symmetry::ALL[random.random_range(0..8)];
         if fits(seed, symmetry.size(size)) {
             break symmetry.apply(seed);
         }
-    };
+    }
+}
+
+/// A maze of `size` with `quality`. Requires that `size` [`holds`] one of its seeds.
+pub(crate) fn grow(size: Size, quality: Quality, referee: &Referee, random: &mut Random) -> Maze {
+    let mut maze = turned_to_fit(quality.seeds(), size, random);
     let attempt = |maze: &mut Maze, changed: Option<Maze>| {
         let Some(changed) = changed.filter(|changed| fits(changed, size)) else { return };
         if same_chase(maze, &changed) || referee(&changed, quality) {

@@ -18,6 +18,7 @@
 
 pub mod edit;
 mod enumeration;
+mod extreme;
 mod family;
 mod growth;
 mod placement;

@@ -54,9 +54,10 @@ impl Quality {
         let Some(index) = Quality::SEEDED.iter().position(|seeded| seeded.0 == self) else {
             return &[];
         };
-        SEEDS[index].get_or_init(|| {
-            let seeds = Reader::new(Quality::SEEDED[index].2.as_bytes());
-            seeds.collect::<Result<_, _>>().expect("the tests read every seed")
-        })
+        SEEDS[index].get_or_init(|| read_seeds(Quality::SEEDED[index].2))
     }
+}
+
+pub(crate) fn read_seeds(text: &str) -> Vec<Maze> {
+    Reader::new(text.as_bytes()).collect::<Result<_, _>>().expect("the tests read every seed")
 }

@@ -7,9 +7,6 @@ use hounded_maze::{Maze, Rows, Size, Square, SquareSet, Step, Walk};
 use rand::Rng;
 
 /// A maze that is won or lost by exactly one turn.
-///
-/// A step of the kennel changes every distance by at most one. So where the verdict flips as the
-/// kennel walks towards the thief, both sides of the flip are ties, and bisection finds them.
 pub(crate) fn tie(
     mut maze: impl FnMut(&mut Random) -> Maze,
     referee: &Referee,
@@ -17,6 +14,14 @@ pub(crate) fn tie(
 ) -> Maze {
     let won = (0..20).map(|_| maze(random)).find(|maze| referee(maze, Quality::Escape));
     let Some(won) = won else { return maze(random) };
+    tie_of(&won, referee, random)
+}
+
+/// `won`, which has an escape, with its kennel moved so that one turn decides.
+///
+/// A step of the kennel changes every distance by at most one. So where the verdict flips as the
+/// kennel walks towards the thief, both sides of the flip are ties, and bisection finds them.
+pub(crate) fn tie_of(won: &Maze, referee: &Referee, random: &mut Random) -> Maze {
     let mut way = way(won.open(), won.kennel(), Some(won.thief()));
     way.retain(|&square| won.size().is_interior(square) && square != won.thief());
     let with_kennel = |&kennel: &Square| {
@@ -69,7 +74,7 @@ pub(crate) fn long_chase(size: Size, length: usize, random: &mut Random) -> Maze
 }
 
 /// A shortest way back to `start`, from `goal` or else from the farthest square.
-fn way(open: &Rows, start: Square, goal: Option<Square>) -> Vec<Square> {
+pub(crate) fn way(open: &Rows, start: Square, goal: Option<Square>) -> Vec<Square> {
     let walk = Walk::new(open, start, |_, _| Step::Cross);
     let way = goal.or(walk.farthest()).and_then(|end| walk.way_to(end));
     let mut way = way.expect("the start is open and joined to the goal");

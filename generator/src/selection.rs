@@ -123,6 +123,18 @@ fn smallest_sizes(family: Family) -> Vec<Size> {
     smallest
 }
 
+/// The sizes to draw from when none were asked for.
+fn usual_sizes(recipe: Recipe, random: &mut Random) -> Sizes {
+    match recipe {
+        Recipe::Stored(shelf) => {
+            let size = shelf().choose(random).expect("no shelf is empty").size();
+            Sizes { least: size, most: size }
+        }
+        Recipe::Built(_) => Sizes::sides([MIN_SIDE, 40][random.random_range(0..2)], MAX_SIDE),
+        _ => Sizes::sides(MIN_SIDE, [8, 12, 16, 28, MAX_SIDE, MAX_SIDE][random.random_range(0..6)]),
+    }
+}
+
 /// Which mazes to make. Maze number `i` depends on nothing but the selection and `i`.
 #[derive(Clone, Debug)]
 pub struct Selection {
@@ -180,13 +192,7 @@ impl Selection {
         let (family, recipes) = self.menu.choose(random).expect("`scatter` works at every size");
         let recipe = recipes.choose(random).expect("the menu has no family without a recipe");
         loop {
-            let favouring_small = |random: &mut Random| {
-                Sizes::sides(
-                    MIN_SIDE,
-                    [8, 12, 16, 28, MAX_SIDE, MAX_SIDE][random.random_range(0..6)],
-                )
-            };
-            let size = self.sizes.unwrap_or_else(|| favouring_small(random)).draw(random);
+            let size = self.sizes.unwrap_or_else(|| usual_sizes(*recipe, random)).draw(random);
             if recipe.works_at(size) {
                 return (*family, recipe.make(size, referee, random));
             }

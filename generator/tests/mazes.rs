@@ -40,7 +40,13 @@ fn every_family_makes_valid_mazes_at_every_size_that_it_accepts() {
                     }
                 }
                 Err(error) => {
-                    let hard = [Family::Detour, Family::Lure, Family::Tradeoff, Family::Long];
+                    let hard = [
+                        Family::Detour,
+                        Family::Lure,
+                        Family::Tradeoff,
+                        Family::Long,
+                        Family::Extreme,
+                    ];
                     assert!(hard.contains(&family) && size.width.min(size.height) < 8, "{error}");
                     assert!(
                         error.contains("too small") && error.contains("smallest sizes"),

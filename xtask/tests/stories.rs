@@ -159,7 +159,7 @@ fn over_random_routes_that_wait_and_cross_themselves() {
         ]
         .map(|words| (words, 0)),
     );
-    let selection = Selection::new(5, Some("4..20".parse().unwrap()), None).unwrap();
+    let selection = Selection::new(5, Some("4..20".parse().unwrap()), Some(Family::Rooms)).unwrap();
     for index in 0..1_000 {
         let maze = selection.maze(index, &referee::has).1;
         for _ in 0..20 {
