@@ -3,6 +3,7 @@
 mod audit;
 mod bench;
 mod bundle;
+mod climb;
 mod completions;
 mod disagreement;
 mod enumerate;
@@ -38,6 +39,7 @@ enum Command {
     Gen(generate::Args),
     Stress(stress::Args),
     Enumerate(enumerate::Args),
+    Climb(climb::Args),
     Audit(audit::Args),
     Review(review::Args),
     Regen(regen::Args),
@@ -68,6 +70,7 @@ impl Command {
             Command::Gen(args) => args.run(),
             Command::Stress(args) => args.run(solver),
             Command::Enumerate(args) => args.run(solver),
+            Command::Climb(args) => args.run(),
             Command::Audit(args) => args.run(),
             Command::Review(args) => args.run(),
             Command::Regen(args) => args.run(),

@@ -1,5 +1,7 @@
 //! Random walks over mazes.
 
+mod anneal;
+pub mod climb;
 pub mod shrink;
 #[cfg(test)]
 mod tests;

@@ -1,6 +1,7 @@
 //! The commands as users run them. `audit`, `explain` and `oracle` have tests of their own.
 
 mod canary;
+mod climb;
 mod corpus;
 mod export;
 mod faults;

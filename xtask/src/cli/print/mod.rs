@@ -5,6 +5,7 @@
 
 pub mod audit;
 pub mod bench;
+pub mod climb;
 pub mod corpus;
 pub mod counterexample;
 pub mod explanation;
