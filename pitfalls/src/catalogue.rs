@@ -107,6 +107,9 @@ impl Mistake {
             PursuersAvoidExits,
             PursuersIgnoreWalls,
             EightBitDistances(256),
+            SmallInfinity(1_000),
+            ElevenBitLead(2_048),
+            TooFewSweeps(Cap::TimesSides(1)),
             WidthAndHeightSwapped,
             NearestExitOnly { over_exits: true },
             TooFewTurns(Cap::TimesSides(2)),
@@ -124,6 +127,9 @@ impl Mistake {
             CornerExits,
             ArraysTooSmall(Measure::LinesInUse, 49),
             QueueTooShort(Cap::Squares(2)),
+            GivesUp(Measure::Labels, 10_000),
+            RingTooSmall { pursuers: false, places: 4_096 },
+            StampWraps(256),
         ]
     };
 
@@ -230,7 +236,7 @@ impl Mistake {
                 .map(VisitedOnce)
                 .into(),
             TwoVisitsASquare(_) => (1..=40).map(TwoVisitsASquare).collect(),
-            ThreeFloods(_) => (2..=50).map(ThreeFloods).collect(),
+            ThreeFloods(_) => (2..=80).map(ThreeFloods).collect(),
             QueueTooShort(_) => (0..=2).map(Cap::Squares).map(QueueTooShort).collect(),
             SmallInfinity(_) => round_numbers(100, 1_100).map(SmallInfinity).collect(),
             ElevenBitLead(_) => [2048, 1024, 512, 256, 128].map(ElevenBitLead).into(),

@@ -16,14 +16,13 @@ impl Measure {
             Width | Height | LongerSide | LinesInUse | Squares | OpenSquares | Exits => {
                 include_str!("../records/no-walls.in")
             }
-            FarthestSquare => include_str!("../records/farthest-square.in"),
-            KennelToThief => include_str!("../records/kennel-to-thief.in"),
-            EscapeTurn => include_str!("../records/escape-turn.in"),
+            FarthestSquare | KennelToThief | Sweeps => {
+                include_str!("../records/kennel-to-thief.in")
+            }
+            EscapeTurn | Delay => include_str!("../records/escape-turn.in"),
             LastTurn => include_str!("../records/last-turn.in"),
-            Delay => include_str!("../records/delay.in"),
             Detour => include_str!("../records/detour.in"),
             Frontier => include_str!("../records/frontier.in"),
-            Sweeps => include_str!("../records/sweeps.in"),
             Depth => include_str!("../records/depth.in"),
             States => include_str!("../records/states.in"),
             Labels => include_str!("../records/labels.in"),

@@ -2,8 +2,9 @@
 
 use hounded::referee::has;
 use hounded_generator::{Family, Quality, Selection};
-use hounded_maze::{Maze, Reader, Size};
+use hounded_maze::{Maze, Reader, Size, Verdict};
 use hounded_oracle::reference::{self, Distances};
+use hounded_pitfalls::{Measure, Survey};
 use std::collections::HashSet;
 
 fn mazes(family: Option<Family>, sizes: Option<&str>, count: u64) -> Vec<Maze> {
@@ -122,15 +123,36 @@ fn the_default_mix_is_balanced_and_has_hard_mazes() {
 }
 
 #[test]
-fn two_cases_of_the_corpus_defeat_any_small_cap_on_rounds_or_labels() {
-    let cases_with = |test: &dyn Fn(&Maze) -> bool| {
-        hounded_cases::cases()
-            .filter(|case| Reader::new(case.input).any(|maze| test(&maze.unwrap())))
-            .count()
-    };
-    let rounds = |maze: &Maze| hounded_solver::Backend::fastest().solve(maze).rounds;
-    assert!(cases_with(&|maze| rounds(maze) > 20 && has(maze, Quality::Escape)) >= 2);
-    assert!(cases_with(&|maze| has(maze, Quality::DeepLabels)) >= 2);
+fn the_default_mix_comes_within_a_tenth_of_every_record() {
+    let selection = Selection::new(3, None, None).unwrap();
+    let mut short = Vec::from(Measure::ALL.map(|measure| (measure, measure.record().unwrap())));
+    let mut mazes = (0..30_000).map(|index| selection.maze(index, &has));
+    while !short.is_empty() {
+        let extreme = mazes.find(|(family, _)| *family == Family::Extreme);
+        let (_, maze) = extreme.unwrap_or_else(|| panic!("nothing comes near {short:?}"));
+        let verdict = Verdict::of(has(&maze, Quality::Escape));
+        short.retain(|&(measure, record)| {
+            verdict != measure.record_verdict() || 10 * measure.of(&maze) <= 9 * record
+        });
+    }
+}
+
+#[test]
+fn extreme_mazes_vary_and_many_hang_on_one_turn() {
+    let mazes = mazes(Some(Family::Extreme), None, 600);
+    assert!(HashSet::<&Maze>::from_iter(&mazes).len() > 550);
+    let mut ties = [0, 0];
+    for maze in &mazes {
+        let (kennel, won) =
+            (&Distances::from_square(maze, maze.kennel()), has(maze, Quality::Escape));
+        ties[usize::from(won)] += usize::from(Survey::new(maze, kennel).is_tie(won));
+    }
+    assert!(ties.iter().all(|&ties| ties > 120), "{ties:?}");
+    for measure in [Measure::EscapeTurn, Measure::Labels, Measure::Frontier, Measure::Rounds] {
+        let record = measure.record().unwrap();
+        let quarters = mazes.iter().map(|maze| (4 * measure.of(maze) / record).min(3));
+        assert_eq!(HashSet::<usize>::from_iter(quarters).len(), 4, "{measure:?}");
+    }
 }
 
 #[test]
@@ -138,10 +160,6 @@ fn the_solver_counts_the_rounds_of_the_fixed_point() {
     let corpus =
         hounded_cases::cases().flat_map(|case| Reader::new(case.input).map(Result::unwrap));
     for maze in corpus.chain(mazes(Some(Family::Tradeoff), None, 300)) {
-        assert_eq!(
-            hounded::referee::rounds(&maze),
-            hounded_pitfalls::Measure::Rounds.of(&maze),
-            "{maze:?}"
-        );
+        assert_eq!(hounded::referee::rounds(&maze), Measure::Rounds.of(&maze), "{maze:?}");
     }
 }

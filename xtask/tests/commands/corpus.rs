@@ -38,7 +38,7 @@ fn the_corpus_is_up_to_date_and_small() {
     run(CHECKOUT, "regen --check").gives(0, "Up to date");
     let bytes: usize =
         hounded_cases::cases().map(|case| case.input.len() + case.answer.len()).sum();
-    assert!(bytes < 2_000_000);
+    assert!(bytes < 4_000_000);
 }
 
 #[test]
