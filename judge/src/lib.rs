@@ -6,6 +6,9 @@
 //! A fault of the program is a result: [`Built::Rejected`], or the [`Ending`] of a [`Run`]. A fault
 //! of the machine is an error.
 
+// Only Unix can run anything. Elsewhere the crate builds, and says so when it is used.
+#![cfg_attr(not(unix), allow(dead_code))]
+
 mod language;
 mod process;
 mod source;

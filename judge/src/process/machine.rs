@@ -108,7 +108,9 @@ pub fn ensure_blameless(run: &Run, limits: &Limits) -> Result<()> {
         Need { resource: Resource::RLIMIT_CPU, name: "CPU seconds (ulimit -t)", least: seconds },
     ];
     match NEEDS.iter().chain(&own_needs).find_map(Need::shortfall) {
-        Some(shortfall) => bail!("no verdict, because {shortfall}. The failure: {}", run.account()),
+        Some(shortfall) => {
+            bail!("no verdict, because {shortfall}. The failure: {}", run.describe())
+        }
         None => Ok(()),
     }
 }

@@ -113,7 +113,7 @@ impl Run {
     }
 
     /// How it ended and the first of what it printed, for an error message.
-    pub(crate) fn account(&self) -> String {
+    pub(crate) fn describe(&self) -> String {
         let printed = [&self.stderr, &self.stdout].map(|text| String::from_utf8_lossy(text));
         let lines = printed.iter().flat_map(|text| text.lines()).take(8);
         let shown = lines.map(|line| line.chars().take(300).filter(|it| !it.is_control()));

@@ -100,7 +100,7 @@ impl<'a> Builder<'a> {
             let extension = &language.extensions[0];
             bail!(
                 "even an empty .{extension} program does not {step} here{hint}: {}",
-                run.account()
+                run.describe()
             )
         })
     }

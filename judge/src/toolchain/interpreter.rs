@@ -60,7 +60,7 @@ fn locate(tools: Tools, program: &str) -> Result<Result<OsString, String>> {
                 Err(error) if error.is::<Interrupted>() => return Err(error),
                 Err(error) => format!("{error:#}"),
                 Ok(run) if run.ending != Ending::Exited(0) => {
-                    format!("`{program}` {}", run.account())
+                    format!("`{program}` {}", run.describe())
                 }
                 Ok(run) => {
                     let printed = String::from_utf8_lossy(&run.stdout);

@@ -13,9 +13,9 @@ use tempfile::TempDir;
 pub struct Layout {
     pub folder: TempDir,
     /// The files in the language, the main one first.
-    pub sources: Vec<Copy>,
+    pub sources: Vec<CopiedFile>,
     /// A folder's other files, such as headers and tables.
-    pub others: Vec<Copy>,
+    pub others: Vec<CopiedFile>,
     /// The folder that the user's own files are in, as they named it.
     pub origin: PathBuf,
     /// The Java class to start.
@@ -23,7 +23,7 @@ pub struct Layout {
 }
 
 /// One file of the submission.
-pub struct Copy {
+pub struct CopiedFile {
     /// Its path inside the build folder.
     pub name: PathBuf,
     /// The user's own path for it.
@@ -35,7 +35,7 @@ impl Layout {
     pub fn new(source: &Source, languages: &Languages, language: &Language) -> Result<Layout> {
         let is_file = source.is_file();
         let origin = source.path.parent().filter(|_| is_file).unwrap_or(&source.path).to_owned();
-        let copies = source.files.iter().map(|(name, text)| Copy {
+        let copies = source.files.iter().map(|(name, text)| CopiedFile {
             name: name.clone(),
             original: origin.join(name),
             text: text.clone(),
@@ -82,7 +82,7 @@ impl Layout {
     }
 }
 
-impl Copy {
+impl CopiedFile {
     pub fn write_in(&self, folder: &Path) -> Result<()> {
         let is_inside = self.name.components().all(|part| matches!(part, Component::Normal(_)));
         ensure!(is_inside, "{} is outside the submission", self.name.display());
@@ -104,8 +104,8 @@ fn included_names(source: &Source) -> HashSet<OsString> {
 }
 
 /// The source named `main`, or else the first that no other source mentions, as it would a module.
-fn main_file(sources: &[Copy]) -> usize {
-    let is_mentioned = |copy: &Copy| {
+fn main_file(sources: &[CopiedFile]) -> usize {
+    let is_mentioned = |copy: &CopiedFile| {
         let stem = copy.name.file_stem().unwrap_or_default().as_encoded_bytes();
         let others = sources.iter().filter(|other| other.name != copy.name);
         others
@@ -118,7 +118,7 @@ fn main_file(sources: &[Copy]) -> usize {
 }
 
 /// Names each Java file for its public class, and returns the class to start.
-fn name_classes(sources: &mut [Copy]) -> String {
+fn name_classes(sources: &mut [CopiedFile]) -> String {
     let mut mains = Vec::new();
     for at in 0..sources.len() {
         // Old sources have comments in all manner of encodings, which `javac` would refuse.

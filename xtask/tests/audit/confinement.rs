@@ -113,3 +113,13 @@ fn the_compiler_is_confined_too() {
         assert!(!workspace.path("written").exists());
     }
 }
+
+#[test]
+fn unconfined_frees_a_source() {
+    if has("python3") {
+        let workspace = Workspace::new();
+        let script = format!("open({:?}, 'w')\n{PYTHON_ANSWER}", workspace.path("written"));
+        workspace.write("a.py", script).sample("AC", &["a.py", "--unconfined"]);
+        assert!(workspace.path("written").exists());
+    }
+}

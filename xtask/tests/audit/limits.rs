@@ -180,10 +180,12 @@ fn ctrl_c_leaves_no_process_and_no_file() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_hog_is_stopped_while_it_still_runs() {
-    if has("gcc") {
-        // It never ends by itself, and uses no time once it has its memory.
-        let hog = "volatile char *p = malloc(400 << 20); for (int i = 0; i < 400 << 20; i += 4096) p[i] = 1; for (;;) pause();";
-        Workspace::new().c("MLE", "#include <unistd.h>", hog, &["--time-limit", "3600"]);
+    if has("python3") {
+        // Unless its memory is seen during the run, it sleeps for a minute and leaves a file.
+        let hog = "import time\nkept = b'x' * (400 << 20)\ntime.sleep(60)\nopen('survived', 'w')";
+        let workspace = Workspace::new();
+        workspace.write("a.py", hog).sample("MLE", &["--cmd", "python3 a.py", AMPLE[0], AMPLE[1]]);
+        assert!(!workspace.path("survived").exists());
     }
 }
 
@@ -199,8 +201,8 @@ fn sleep_is_measured() {
 fn a_compile_that_blocks_is_ended_and_not_tried_again() {
     let workspace = Workspace::new();
     let wait = "\"sh -c 'echo tried >> log; exec sleep 100000'\"";
-    workspace.write("a.c", "").write("wait.toml", format!("[c]\ncompile = [{wait}, {wait}]"));
-    workspace.sample("CE", &["a.c", "--languages", "wait.toml"]);
+    workspace.write("a.rs", "").write("wait.toml", format!("[rust]\ncompile = [{wait}, {wait}]"));
+    workspace.sample("CE", &["a.rs", "--languages", "wait.toml"]);
     assert_eq!(workspace.read("log"), "tried\n");
 }
 

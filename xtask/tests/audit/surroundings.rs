@@ -10,16 +10,9 @@ fn every_run_starts_in_an_empty_folder_of_its_own() {
     if has("gcc") {
         let workspace = Workspace::new();
         workspace.write("a.c", c(&format!(r#"if (fopen("mark", "wx")) {C_ANSWER}"#)));
-        // The corpus fails it, since it knows only the sample, but each run must get to answer.
-        let report = workspace.expect("WA", &["a.c", "--count", "1"]);
-        workspace.write("b.c", c(C_ANSWER));
-        let control = workspace.expect("WA", &["b.c", "--count", "1"]);
-        let failures = |report: &serde_json::Value| {
-            Vec::from_iter(
-                report["cases"].as_array().unwrap().iter().map(|it| it["failure"].clone()),
-            )
-        };
-        assert_eq!(failures(&report), failures(&control));
+        workspace.write("again.in", workspace.read("sample.in"));
+        let report = workspace.sample("AC", &["a.c", "--replay", "again.in"]);
+        assert_eq!(report["cases"].as_array().unwrap().len(), 2);
     }
 }
 
