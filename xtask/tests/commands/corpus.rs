@@ -155,6 +155,7 @@ fn an_added_file_keeps_its_terminator_and_all_its_mazes() {
         ("narrow", format!("{MAZE}50 2\r\n"), format!("{MAZE}50 2\n")),
         ("too-wide", format!("{MAZE}99 -1"), format!("{MAZE}50 -1\n")),
         ("joined", format!("{MAZE}0 0\n{MAZE}2 7\n"), format!("{MAZE}{MAZE}2 7\n")),
+        ("titled", format!("{MAZE}0 0\nPart two\n{MAZE}"), format!("{MAZE}{MAZE}0 0\n")),
         ("remark", format!("{MAZE}1 1\nThe end\n\u{1a}"), format!("{MAZE}1 1\n")),
     ];
     for (name, given, stored) in files {
@@ -162,8 +163,8 @@ fn an_added_file_keeps_its_terminator_and_all_its_mazes() {
         run(&folder, &format!("regen --cases corpus --add {name}.in")).gives(0, "Verified");
         assert_eq!(folder.read(&format!("corpus/secret/{name}.in")), stored);
     }
-    folder.write("titled.in", format!("{MAZE}0 0\nPart two\n{MAZE}0 0\n"));
-    folder.untouched_by("regen --cases corpus --add titled.in").gives(2, "expected a header");
+    folder.write("broken.in", format!("{MAZE}0 0\n\u{1a}\n{MAZE}0 0\n"));
+    folder.untouched_by("regen --cases corpus --add broken.in").gives(2, "binary data");
 }
 
 #[test]
