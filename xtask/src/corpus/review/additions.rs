@@ -15,6 +15,8 @@ use rayon::prelude::*;
 use std::cmp::Reverse;
 
 const MOST_FILES: usize = 10;
+/// The most squares in a maze that is worth adding in all eight orientations.
+const SMALL: usize = 400;
 
 /// The thief has forty turns to wander in a room before the pursuers come, and the only exit lies
 /// behind the kennel. A maze that merely exhausts the model of `every_route` could still be within
@@ -143,7 +145,7 @@ fn single_mazes_against(mistakes: &[Mistake], pool: &Mazes) -> Vec<(&'static str
     smallest.sort_by_key(|(_, (maze, _))| Reverse(maze.size().area()));
     let (mut chosen, mut mazes): (Vec<&(Maze, Verdict)>, _) = (Vec::new(), Vec::new());
     for (mistake, example) in smallest {
-        if mistake.depends_on_order() {
+        if mistake.depends_on_order() && example.0.size().area() <= SMALL {
             // Other solutions try the directions in other orders.
             mazes.extend(Symmetry::ALL.map(|it| (mistake.name(), it.apply(&example.0))));
             continue;
