@@ -1,41 +1,8 @@
-//! The known mistakes: their names, their sentences, and the forms that each takes.
+//! The known mistakes: their names and their sentences.
 
+use crate::cap::Cap;
 use crate::measure::Measure;
 use crate::search::first_come::Claim;
-use hounded_maze::Size;
-
-/// A limit that a solution sets itself.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cap {
-    /// A constant.
-    Fixed(usize),
-    /// So many times the width plus the height.
-    TimesSides(usize),
-    /// The number of squares, with this many added to each side.
-    Squares(usize),
-}
-
-impl Cap {
-    pub(crate) fn at(self, Size { width, height }: Size) -> usize {
-        match self {
-            Cap::Fixed(limit) => limit,
-            Cap::TimesSides(times) => times * (width + height),
-            Cap::Squares(margin) => (width + margin) * (height + margin),
-        }
-    }
-}
-
-impl std::fmt::Display for Cap {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match self {
-            Cap::Fixed(limit) => write!(f, "{limit}"),
-            Cap::TimesSides(1) => write!(f, "width + height"),
-            Cap::TimesSides(times) => write!(f, "{times} * (width + height)"),
-            Cap::Squares(0) => write!(f, "width * height"),
-            Cap::Squares(margin) => write!(f, "(width + {margin}) * (height + {margin})"),
-        }
-    }
-}
 
 /// A known mistake in one of its forms. Each is named after the wrong submission that makes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -218,54 +185,6 @@ impl Mistake {
         (name, sentence.into())
     }
 
-    /// The forms in which people make this mistake, with the constants that they tend to choose.
-    pub fn forms(self) -> Vec<Mistake> {
-        use Mistake::*;
-        let either = |form: fn(bool) -> Mistake| vec![form(true), form(false)];
-        match self {
-            EightBitDistances(_) => [256, 128, 512, 1024].map(EightBitDistances).into(),
-            NearestExitOnly { .. } => either(|over_exits| NearestExitOnly { over_exits }),
-            ShortestRoutesOnly { .. } => either(|over_exits| ShortestRoutesOnly { over_exits }),
-            Lure { .. } => either(|over_exits| Lure { over_exits }),
-            StaleTown { .. } => either(|rows_end| StaleTown { rows_end }),
-            TooFewTurns(_) => {
-                let fixed = round_numbers(50, 1_100).map(Cap::Fixed);
-                (1..=10).map(Cap::TimesSides).chain(fixed).map(TooFewTurns).collect()
-            }
-            VisitedOnce(_) => [Claim::Free, Claim::Caught, Claim::AheadOfConstable, Claim::Any]
-                .map(VisitedOnce)
-                .into(),
-            TwoVisitsASquare(_) => (1..=40).map(TwoVisitsASquare).collect(),
-            ThreeFloods(_) => (2..=80).map(ThreeFloods).collect(),
-            QueueTooShort(_) => (0..=2).map(Cap::Squares).map(QueueTooShort).collect(),
-            SmallInfinity(_) => round_numbers(100, 1_100).map(SmallInfinity).collect(),
-            ElevenBitLead(_) => [2048, 1024, 512, 256, 128].map(ElevenBitLead).into(),
-            TooFewSweeps(_) => {
-                let fixed = round_numbers(10, 500).map(Cap::Fixed);
-                (1..=4).map(Cap::TimesSides).chain(fixed).map(TooFewSweeps).collect()
-            }
-            GivesUp(..) => [
-                (Measure::Labels, 1_000, 100_000),
-                (Measure::LabelsNeeded, 10, 70),
-                (Measure::Delay, 10, 700),
-            ]
-            .into_iter()
-            .flat_map(|(measure, least, most)| {
-                round_numbers(least, most).map(move |limit| GivesUp(measure, limit))
-            })
-            .collect(),
-            RingTooSmall { .. } => {
-                let rings = |pursuers, least, most| {
-                    let even = round_numbers(least, most).step_by(2);
-                    even.map(move |places| RingTooSmall { pursuers, places })
-                };
-                rings(false, 128, 10_000).chain(rings(true, 64, 300)).collect()
-            }
-            StampWraps(_) => [256, 255, 128, 127, 1024].map(StampWraps).into(),
-            _ => vec![self],
-        }
-    }
-
     /// Whether the order in which a solution tries directions changes what it answers.
     pub fn depends_on_order(self) -> bool {
         use Mistake::*;
@@ -282,15 +201,4 @@ impl Mistake {
     pub fn has_memory(self) -> bool {
         matches!(self, Mistake::StaleExits | Mistake::StaleTown { .. } | Mistake::StampWraps(_))
     }
-}
-
-/// The constants from `least` to `most` that people tend to write: powers of two and numbers with
-/// one or two leading digits such as 300 and 2,500, each also less one.
-fn round_numbers(least: usize, most: usize) -> impl Iterator<Item = usize> {
-    let leading = [10, 15, 20, 25, 30, 40, 50, 60, 70, 80, 90];
-    let decimal = (0..5).flat_map(move |zeros| leading.map(|digits| digits * 10usize.pow(zeros)));
-    let round = decimal.chain((0..20).map(|bits| 1 << bits));
-    round
-        .filter(move |number| (least..=most).contains(number))
-        .flat_map(|number| [number, number - 1])
 }

@@ -18,7 +18,9 @@
 
 #![forbid(unsafe_code)]
 
+mod cap;
 mod catalogue;
+mod forms;
 mod ground;
 mod measure;
 mod model;
@@ -28,7 +30,8 @@ mod search;
 mod stamps;
 mod survey;
 
-pub use catalogue::{Cap, Mistake};
+pub use cap::Cap;
+pub use catalogue::Mistake;
 pub use measure::Measure;
 pub use model::{Model, Reply};
 pub use order::Order;

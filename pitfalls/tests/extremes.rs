@@ -61,14 +61,15 @@ fn below(end: usize) -> impl Iterator<Item = usize> {
 }
 
 #[test]
-fn the_records_are_valid_and_stand_in_the_manual() {
+fn the_records_are_valid_stand_in_the_manual_and_top_the_corpus() {
+    let corpus = cases("").concat();
     for measure in Measure::ALL {
         let maze = measure.record_maze().unwrap();
         assert_eq!((maze.check_connected(), verdict(&maze)), (Ok(()), measure.record_verdict()));
         assert_eq!(documented(measure, "Record"), record(measure), "{measure:?}");
-        for other in Measure::ALL.map(|other| other.record_maze().unwrap()) {
-            let counts = verdict(&other) == measure.record_verdict();
-            assert!(!counts || measure.of(&other) <= record(measure), "{measure:?} {other:?}");
+        let record = record(measure);
+        for maze in corpus.iter().filter(|maze| measure.of(maze) > record) {
+            assert_ne!(verdict(maze), measure.record_verdict(), "{measure:?} {maze:?}");
         }
     }
 }

@@ -15,14 +15,14 @@ pub fn anneal(
 ) -> (Maze, usize) {
     let mut here = (start.clone(), score(start));
     let mut best = here.clone();
-    // Scores run from tens to a million, so the heat is a share of the score. Walks differ in it,
-    // since corridors are best left cold and fields gain from being shaken.
-    let heat = here.1 as u64 * 16 >> random.random_range(7..13);
+    // Scores run from tens to a million, so the heat is a share of the score, in sixteenths of a
+    // point. No one share suits every measure, so each walk draws its own.
+    let heat = (here.1 as u64 * 16) >> random.random_range(7..13);
     for step in (0..steps).take_while(|_| !stop()) {
         let Some(next) = edited(&here.0, random) else { continue };
-        // In sixteenths of a point. It falls to nothing, and a tolerance twice as great is far less likely.
-        let tolerance = heat * u64::from(steps - step) / u64::from(steps)
-            * u64::from(random.random::<u32>().trailing_zeros());
+        // The heat falls to nothing. Each further multiple of it is tolerated half as often.
+        let multiple = u64::from(random.random::<u32>().trailing_zeros());
+        let tolerance = heat * u64::from(steps - step) / u64::from(steps) * multiple;
         let value = score(&next);
         if 16 * here.1.saturating_sub(value) as u64 <= tolerance {
             here = (next, value);

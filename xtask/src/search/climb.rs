@@ -71,7 +71,7 @@ impl Climb {
             Ok(())
         })?;
         // The campaign counts a walk that was cut short as done.
-        results.complete &= !interrupt::requested();
+        results.complete &= !stop();
         Ok(results)
     }
 
