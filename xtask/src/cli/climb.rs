@@ -17,6 +17,8 @@ use std::path::{Path, PathBuf};
 /// --family, all start from generated mazes.
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  hounded climb labels --time 600")]
+#[command(mut_arg("count", |count| count.help("How many walks, over all shards")))]
+#[command(mut_arg("out", |out| out.help("Where to save the best maze")))]
 pub struct Args {
     /// What to make as great as possible
     #[arg(value_parser = measure_parser())]

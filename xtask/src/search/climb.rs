@@ -70,8 +70,8 @@ impl Climb {
             *tally += Tally { walks: 1, best: Some(peak).filter(|peak| peak.value > 0) };
             Ok(())
         })?;
-        // The campaign counts a walk that was cut short as done.
-        results.complete &= !stop();
+        // Running out of time is one of the ends that the user asks for.
+        results.complete = !interrupt::requested();
         Ok(results)
     }
 
