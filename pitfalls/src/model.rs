@@ -180,7 +180,7 @@ impl Model {
                 NoScentAtStart => ground.danger[ground.thief] = NEVER,
                 EightBitDistances(wrap) => ground.revise(|_, _, danger| danger % (2 * wrap as i32)),
                 SmallInfinity(infinity) => {
-                    ground.revise(|_, _, danger| danger.min(2 * infinity as i32))
+                    ground.revise(|_, _, danger| danger.min(2 * infinity as i32));
                 }
                 ElevenBitLead(wrap) => ground.danger[ground.thief] %= wrap as i32,
                 TooFewSweeps(cap) => {

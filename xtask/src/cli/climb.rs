@@ -60,9 +60,9 @@ impl Args {
         let saved = best.map(|peak| folder.save(measure.name(), vec![peak.maze.clone()], &answer));
         let report = print::climb::Report::new(&climb, &results, saved.transpose()?);
         if self.run.json {
-            print::json(&report)?
+            print::json(&report)?;
         } else {
-            print::say(report.text())?
+            print::say(report.text())?;
         }
         Ok(if interrupt::requested() { Status::Interrupted } else { Status::Success })
     }
