@@ -37,22 +37,20 @@ Table distances(int r0, int c0) {
 }
 
 bool escapes() {
-    Table dog = distances(kr, kc), best(h, vector<int>(w, 0));
+    Table dog = distances(kr, kc), settled(h, vector<int>(w, 0));
     priority_queue<Label> q;
-    best[tr][tc] = 2 * dog[tr][tc];
-    q.push({tr, tc, 0, best[tr][tc]});
+    q.push({tr, tc, 0, 2 * dog[tr][tc]});
     while (!q.empty()) {
         Label at = q.top();
         q.pop();
-        if (at.lead < best[at.r][at.c]) continue;
+        if (settled[at.r][at.c]) continue;
+        settled[at.r][at.c] = 1;
         if (town[at.r][at.c] == 'E') return true;
         for (int k = 0; k < 4; k++) {
             int r = at.r + DR[k], c = at.c + DC[k], turn = at.turn + 1;
             if (!is_open(r, c)) continue;
             int lead = min(at.lead - 1, 2 * (dog[r][c] - turn));
-            if (lead <= best[r][c]) continue;
-            best[r][c] = lead;
-            q.push({r, c, turn, lead});
+            if (lead > 0 && !settled[r][c]) q.push({r, c, turn, lead});
         }
     }
     return false;
