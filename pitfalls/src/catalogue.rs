@@ -148,7 +148,7 @@ impl Mistake {
                 "tries only the shortest routes to each exit, and so misses a safe detour"),
             VisitedOnce(_) => ("visited_once",
                 "visits each square once, so the first route to get there shuts out a safer one that is as short or longer"),
-            TwoVisitsASquare(1) => ("two_visits_a_square",
+            TwoVisitsASquare(1) => ("visited_once",
                 "goes on from each square on one turn only, though a later arrival can be the safe one"),
             TwoVisitsASquare(most) => ("two_visits_a_square",
                 &format!("goes on from each square on at most {most} different turns, though an escape can need more")),
@@ -195,6 +195,15 @@ impl Mistake {
                 VisitedOnce(_) | QueueTooShort(_) | EveryRoute(_) | RingTooSmall { .. }
             ),
         }
+    }
+
+    /// Whether it gives no verdict for some mazes, rather than a wrong one.
+    pub fn breaks_down(self) -> bool {
+        use Mistake::*;
+        matches!(
+            self,
+            EveryRoute(_) | SideOfThreeEnds | CornerExits | ArraysTooSmall(..) | QueueTooShort(_)
+        )
     }
 
     /// Whether its answer to a maze depends on the mazes before.

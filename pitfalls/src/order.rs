@@ -16,6 +16,11 @@ impl Order {
         digits.filter(|order| (0..4).all(|way| order.contains(&way))).map(Order)
     }
 
+    /// All 24 if the order `matters`, and otherwise just one.
+    pub fn that_matter(matters: bool) -> impl Iterator<Item = Order> {
+        Order::all().take(if matters { usize::MAX } else { 1 })
+    }
+
     /// Puts one item for each direction, given in reading order, into this order.
     #[inline]
     pub(crate) fn arrange<T: Copy>(self, items: [T; 4]) -> [T; 4] {

@@ -1,14 +1,15 @@
 //! A second opinion on C and C++: the same inputs through a build that checks for undefined behaviour.
 
-use super::grade::Grade;
 use super::record::{Audit, Sanitizing};
 use anyhow::Result;
 use hounded_judge::{Interrupted, Sanitized};
 use rayon::prelude::*;
 
-/// The cases that the solution finished in time.
+/// The cases that the solution finished within the limits.
 pub fn cases(build: &Sanitized, audit: &Audit) -> Result<Option<Sanitizing>> {
-    let finished = audit.results().filter(|(_, result)| result.grade() != Grade::Tle);
+    let finished = audit.results().filter(|(_, result)| {
+        !result.failure.as_ref().is_some_and(|it| it.symptom.is_at_a_limit())
+    });
     first_finding(
         build,
         &Vec::from_iter(finished.map(|(case, _)| (case.name.clone(), &case.input))),
@@ -16,7 +17,8 @@ pub fn cases(build: &Sanitized, audit: &Audit) -> Result<Option<Sanitizing>> {
 }
 
 pub fn counterexamples(build: &Sanitized, audit: &Audit) -> Result<Option<Sanitizing>> {
-    let finished = audit.faults.iter().filter(|fault| !fault.witness.failure.symptom.is_time_out());
+    let finished =
+        audit.faults.iter().filter(|fault| !fault.witness.failure.symptom.is_at_a_limit());
     first_finding(build, &Vec::from_iter(finished.map(|fault| (fault.name(), fault.input()))))
 }
 

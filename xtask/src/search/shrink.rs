@@ -34,8 +34,8 @@ const ROUND: (usize, usize) = (8, 2048);
 /// How many of a round's results are checked alone before the round is given up.
 const CHECKS: usize = 12;
 
-/// The squares that [`shrink_list`] may have tested in all, and in one round.
-const OWN_EFFORT: (usize, usize) = (6_000_000, 60_000);
+/// The [`work`] that [`shrink_list`] may test in all, and the squares of one round.
+const OWN_EFFORT: (usize, usize) = (8_000_000, 60_000);
 
 /// How hard to try. It is counted in work and not in time, so that one failure always shrinks to
 /// the same result.
@@ -61,7 +61,7 @@ pub fn shrink(mazes: Candidate, effort: &Effort, failing: &mut Predicate) -> Res
 pub fn shrink_list(mazes: Candidate, fails: impl Fn(&[Maze]) -> bool + Sync) -> Result<Candidate> {
     let spent = Cell::new(0);
     let mut failing = |batch: &[Candidate]| {
-        spent.set(spent.get() + batch.iter().map(|mazes| cost(mazes)[1]).sum::<usize>());
+        spent.set(spent.get() + batch.iter().map(|mazes| work(mazes)).sum::<usize>());
         Ok((0..batch.len()).into_par_iter().filter(|&index| fails(&batch[index])).collect())
     };
     let remains = || spent.get() < OWN_EFFORT.0;
@@ -71,6 +71,12 @@ pub fn shrink_list(mazes: Candidate, fails: impl Fn(&[Maze]) -> bool + Sync) -> 
 /// [`shrink_list`] for one maze.
 pub fn shrink_maze(maze: &Maze, fails: impl Fn(&Maze) -> bool + Sync) -> Result<Maze> {
     Ok(shrink_list(vec![maze.clone()], |mazes| fails(&mazes[0]))?.remove(0))
+}
+
+/// What it costs to solve `mazes`, in squares. Those of large mazes count several times, since many
+/// searches take more than linear time.
+pub fn work(mazes: &[Maze]) -> usize {
+    mazes.iter().map(|maze| maze.size().area()).map(|area| area + area * area / 500).sum()
 }
 
 /// Mazes, then squares, then open squares, then exits, then rows to print: fewer is better.

@@ -1,15 +1,14 @@
-//! Finding the measure that a solution runs out of, and the value at which it does.
+//! A crash or a time-out beyond a bound: the measure that the solution runs out of, and the value.
 
 use super::evidence::Evidence;
-use super::hint::Hint;
+use super::hint::{Hint, rounded};
 use crate::audit::failure::Symptom;
 use crate::audit::grade::Grade;
 use crate::audit::subject::Witness;
-use crate::audit::test_file::{answer, fair_share};
 use crate::search::shrink::shrink_maze;
 use crate::search::wander::wander;
 use anyhow::Result;
-use hounded_maze::{Maze, Verdict};
+use hounded_maze::Maze;
 use hounded_pitfalls::{Cap, Measure, Mistake, Order};
 use rayon::prelude::*;
 use std::cmp::Reverse;
@@ -73,14 +72,15 @@ impl Bracket {
         roundest.unwrap_or(middle).max(self.passes + 1)
     }
 
+    /// The most that it copes with, to two digits if that is not known exactly.
+    fn estimate(&self) -> usize {
+        if self.is_exact() { self.passes } else { rounded(self.passes.midpoint(self.fails)) }
+    }
+
     pub fn hint(&self, symptom: Symptom) -> Hint {
         let (measure, does) = (self.measure, verb(symptom));
         if self.measure.depends_on_order() && !self.is_exact() {
-            return Hint::RoughBound {
-                measure,
-                value: rounded(self.passes.midpoint(self.fails)),
-                does,
-            };
+            return Hint::RoughBound { measure, value: self.estimate(), does };
         }
         Hint::Bound { measure, fails: self.fails, passes: Some(self.passes), does }
     }
@@ -89,11 +89,13 @@ impl Bracket {
     pub fn mistake(&self, symptom: Symptom) -> Option<Mistake> {
         use Measure::*;
         match self.measure {
-            _ if symptom.grade() != Grade::Re || !self.is_exact() => None,
-            Width | Height | LongerSide | LinesInUse | Squares => {
+            _ if symptom.grade() != Grade::Re => None,
+            Width | Height | LongerSide | LinesInUse | Squares if self.is_exact() => {
                 Some(Mistake::ArraysTooSmall(self.measure, self.passes))
             }
-            Labels => Some(Mistake::QueueTooShort(Cap::Fixed(self.passes))),
+            Labels if self.fails.abs_diff(self.passes) <= self.fails / 20 => {
+                Some(Mistake::QueueTooShort(Cap::Fixed(self.estimate())))
+            }
             _ => None,
         }
     }
@@ -104,7 +106,6 @@ fn verb(symptom: Symptom) -> &'static str {
         Grade::Re => "crashes",
         Grade::Tle => "runs out of time",
         Grade::Mle => "runs out of memory",
-        _ if symptom.is_wrong_verdict() => "answers wrongly",
         _ => "fails",
     }
 }
@@ -116,12 +117,6 @@ fn roundness(value: usize) -> u32 {
         _ if value.is_power_of_two() => value.ilog10(),
         _ => (1..).take_while(|&zeros| value.is_multiple_of(10usize.pow(zeros))).count() as u32,
     }
-}
-
-/// `value` to two digits.
-fn rounded(value: usize) -> usize {
-    let unit = 10usize.pow(value.max(10).ilog10() - 1);
-    (value + unit / 2) / unit * unit
 }
 
 /// A bound beyond which every maze fails like `symptom`, as `culprit` does, with a small such maze.
@@ -154,7 +149,7 @@ pub fn of_breakdown(
 
 /// For each order of directions that matters, the bracket between `coped` and `culprit`, if it holds.
 fn brackets(measure: Measure, culprit: &Maze, coped: &[&Maze]) -> Vec<Bracket> {
-    let orders = Order::all().take(if measure.depends_on_order() { usize::MAX } else { 1 });
+    let orders = Order::that_matter(measure.depends_on_order());
     let bracket = |order| Bracket {
         measure,
         order,
@@ -167,7 +162,7 @@ fn brackets(measure: Measure, culprit: &Maze, coped: &[&Maze]) -> Vec<Bracket> {
     // One maze that is as extreme refutes a plain measure. A count of labels may be high only in our order.
     let tolerated = if measure.depends_on_order() { RIVALS } else { 0 };
     let (mut values, mut beyond) = (Vec::new(), 0);
-    for some in coped.chunks(256) {
+    for some in coped.chunks(64) {
         let measured: Vec<_> = some.par_iter().map(|&maze| (measure.of(maze), maze)).collect();
         beyond += measured.iter().filter(|(value, _)| *value >= greatest).count();
         if beyond > tolerated {
@@ -216,8 +211,10 @@ fn narrow(
     // Each run that fails takes the whole limit, so a time-out's bracket is left wide.
     for round in 0..if symptom.is_time_out() { 0 } else { NARROWINGS } {
         let bracket = widest(&brackets);
-        let nearest = (bracket.passes + 1 < bracket.fails).then(|| nearest(bracket, round));
-        let Some(maze) = nearest.flatten() else { break };
+        if bracket.passes + 1 >= bracket.fails {
+            break;
+        }
+        let Some(maze) = nearest(bracket, round) else { continue };
         if !run(&maze, &mut brackets)? {
             return Ok(None);
         }
@@ -247,89 +244,6 @@ fn nearest(bracket: &Bracket, round: usize) -> Option<Maze> {
         as_near
     });
     best
-}
-
-/// A bound below which no maze that should get `expected` gets the wrong verdict. Above it many do,
-/// but a wrong count need not change every answer.
-pub fn of_verdicts(evidence: &mut Evidence, expected: Verdict) -> Result<Option<Hint>> {
-    /// The wrong verdicts from which the measure is chosen, and the fewest that a bound needs.
-    const SAMPLE: usize = 40;
-    const FEWEST: usize = 5;
-    let wrong_in = |evidence: &Evidence| -> Vec<Maze> {
-        evidence
-            .wrong()
-            .iter()
-            .filter(|it| it.expected == expected)
-            .map(|it| it.maze.clone())
-            .collect()
-    };
-    let right = evidence.answered().filter(|it| it.expected == expected && !it.is_wrong());
-    let mut right = Vec::from_iter(right.map(|it| it.maze.clone()));
-    right.sort_by_key(|maze| maze.size().area());
-    let least = |measure: Measure, mazes: &[Maze]| {
-        mazes.par_iter().map(|maze| measure.of(maze)).min().unwrap_or(0)
-    };
-    // How many mazes at or over `value` got the right verdict, unless that is more than `most`.
-    let right_from = |measure: Measure, value: usize, most: usize| {
-        right.chunks(256).try_fold(0, |count, some| {
-            let count = count + some.par_iter().filter(|maze| measure.of(maze) >= value).count();
-            (count <= most).then_some(count)
-        })
-    };
-
-    let mut wrong = wrong_in(evidence);
-    let (mut chosen, mut most) = (None, (10 * wrong.len()).min(right.len() / 4));
-    for &measure in &Measure::ALL {
-        let value = least(measure, &wrong[..wrong.len().min(SAMPLE)]);
-        if let Some(count) = right_from(measure, value, most) {
-            chosen = Some(measure);
-            let Some(fewer) = count.checked_sub(1) else { break };
-            most = fewer;
-        }
-    }
-    let Some(measure) = chosen else { return Ok(None) };
-
-    // Probes a little below the least failing value, further below while they fail and nearer when not.
-    let mut fails = least(measure, &wrong);
-    let (mut span, mut misses) = (fails / 8 + 1, 0);
-    for round in 0..if evidence.subject.is_slow() { NARROWINGS / 2 } else { NARROWINGS } {
-        wrong.retain(|maze| measure.of(maze) <= fails + span);
-        let mut probes = Vec::new();
-        wander(&wrong, round as u64, EDITS / 2, |maze| {
-            let value = measure.of(maze);
-            let stays = value + span >= fails
-                && value <= fails + span
-                && answer(maze).is_ok_and(|it| it == expected);
-            probes.extend((stays && value < fails).then(|| maze.clone()));
-            stays
-        });
-        probes.truncate(fair_share(&probes));
-        let seen = evidence.observations.len();
-        evidence.probe(&probes)?;
-        let failures =
-            evidence.observations[seen..].iter().filter_map(|seen| seen.failure.as_ref());
-        let lower =
-            Vec::from_iter(failures.flat_map(|it| it.wrong_mazes()).map(|at| probes[at].clone()));
-        if !lower.is_empty() {
-            (fails, misses) = (least(measure, &lower), 0);
-            wrong.extend(lower);
-        } else if span > 1 {
-            span = span.div_ceil(4);
-        } else {
-            misses += 1;
-        }
-        if misses == 2 {
-            break;
-        }
-    }
-    let does = verb(Symptom::Wrong { expected });
-    let stands = wrong_in(evidence).len() >= FEWEST
-        && fails > 1
-        && right_from(measure, fails, right.len() / 4).is_some();
-    Ok(stands.then(|| match misses == 2 && !measure.depends_on_order() {
-        true => Hint::Bound { measure, fails, passes: None, does },
-        false => Hint::RoughBound { measure, value: rounded(fails - 1), does },
-    }))
 }
 
 #[test]

@@ -38,12 +38,15 @@ impl Observation {
         Some(Witness { failure: self.failure.clone()?, mazes: self.mazes.to_vec() })
     }
 
-    /// The verdict given for each maze, if the run gave just that.
-    pub fn said(&self) -> Option<&[Verdict]> {
-        match &self.failure {
-            None => Some(&self.expected),
-            Some(failure) => failure.symptom.is_wrong_verdict().then_some(&failure.said),
-        }
+    /// Each maze with its verdict, if the run gave just one for each.
+    pub fn answered(&self) -> impl Iterator<Item = Answered<'_>> {
+        let said = match &self.failure {
+            None => &self.expected[..],
+            Some(failure) if failure.symptom.is_wrong_verdict() => &failure.said,
+            Some(_) => &[],
+        };
+        let answers = self.mazes.iter().zip(&self.expected).zip(said);
+        answers.map(|((maze, &expected), &said)| Answered { maze, expected, said })
     }
 
     /// Whether it failed like `symptom`, for a reason that is still unknown.
@@ -73,14 +76,7 @@ pub struct Evidence<'a> {
 
 impl Evidence<'_> {
     pub fn answered(&self) -> impl Iterator<Item = Answered<'_>> {
-        self.observations.iter().flat_map(|seen| {
-            let answers = seen.expected.iter().zip(seen.said().unwrap_or_default());
-            seen.mazes.iter().zip(answers).map(|(maze, (&expected, &said))| Answered {
-                maze,
-                expected,
-                said,
-            })
-        })
+        self.observations.iter().flat_map(Observation::answered)
     }
 
     /// The mazes that got a wrong verdict, smallest first and each once.

@@ -95,3 +95,9 @@ impl fmt::Display for Hint {
         })
     }
 }
+
+/// `value` to two digits.
+pub fn rounded(value: usize) -> usize {
+    let unit = 10usize.pow(value.max(10).ilog10() - 1);
+    (value + unit / 2) / unit * unit
+}

@@ -5,8 +5,10 @@ use super::evidence::{Evidence, Observation};
 use super::experiments;
 use super::fault::Fault;
 use super::hint::Hint;
-use super::naming::{self, Suspect};
+use super::naming::{self, Naming};
 use super::reduce::Sieve;
+use super::suspect::Suspect;
+use super::threshold;
 use crate::audit::failure::Symptom;
 use crate::audit::subject::{Subject, Witness};
 use crate::audit::test_file::fair_files;
@@ -15,7 +17,7 @@ use anyhow::Result;
 use hounded_judge::Interrupted;
 use hounded_maze::{Maze, Verdict};
 use hounded_oracle::reference::earliest_escape;
-use hounded_pitfalls::{Model, Reply};
+use hounded_pitfalls::Mistake;
 use rayon::prelude::*;
 use std::time::Duration;
 
@@ -189,51 +191,29 @@ impl Inquiry<'_> {
 
     /// Adds a fault for each mistake of a model that gives the solution's verdicts, if there is one.
     fn named_verdicts(&mut self) -> Result<bool> {
-        let spoilt = |maze: &Maze| self.triggers.iter().any(|trigger| trigger.fires_on(maze));
-        let Some(suspect) = naming::of_verdicts(&mut self.evidence, &spoilt)? else {
-            return Ok(false);
-        };
-        let mut witnesses = Vec::new();
-        for &mistake in &suspect.mistakes {
-            // The counterexample must be one that the other mistake does not cause by itself.
-            let others =
-                Vec::from_iter(suspect.mistakes.iter().copied().filter(|&other| other != mistake));
-            let shows_it = |mazes: &[Maze]| {
-                errs(suspect.model(), mazes)
-                    && (others.is_empty() || !errs(Model::new(&others, suspect.order), mazes))
-                    && !mazes.iter().any(spoilt)
+        let mut naming = Naming::new();
+        let (suspect, witnesses) = 'naming: loop {
+            let spoilt = |maze: &Maze| self.triggers.iter().any(|trigger| trigger.fires_on(maze));
+            let Some(suspect) = naming.suspect(&mut self.evidence, &spoilt)? else {
+                return Ok(false);
             };
-            let wrong = self.evidence.wrong().into_iter().map(|it| std::slice::from_ref(it.maze));
-            let up_to_a_wrong_verdict = self.evidence.observations.iter().filter_map(|seen| {
-                Some(&seen.mazes[..=seen.failure.as_ref()?.wrong_mazes().next()?])
-            });
-            let mut lists = Vec::from_iter(up_to_a_wrong_verdict);
-            lists.sort_by_key(|list| list.len());
-            let small = match self.known.iter().find(|mazes| shows_it(mazes)) {
-                Some(known) => known.clone(),
-                None => match wrong
-                    .filter(|_| !suspect.has_memory())
-                    .chain(lists)
-                    .find(|mazes| shows_it(mazes))
-                {
-                    Some(start) => shrink_list(start.to_vec(), shows_it)?,
-                    None => return Ok(false),
-                },
-            };
-            // This is one more test of the name, on a maze that the solution has not seen.
-            match self
-                .evidence
-                .subject
-                .run(&small)?
-                .failure
-                .filter(|it| it.symptom.is_wrong_verdict())
-            {
-                Some(failure) => witnesses.push((mistake, Witness { mazes: small, failure })),
-                None => return Ok(false),
+            let mut witnesses = Vec::new();
+            for &mistake in &suspect.mistakes {
+                let Some(small) = self.small_example(&suspect, mistake, &spoilt)? else {
+                    return Ok(false);
+                };
+                // This is one more test of the model, on a maze at the very edge of the mistake.
+                self.evidence.probe(&small)?;
+                let witness = self.evidence.observations.last().and_then(Observation::witness);
+                match witness.filter(|it| it.failure.symptom.is_wrong_verdict()) {
+                    Some(witness) => witnesses.push(witness),
+                    None => continue 'naming,
+                }
             }
-        }
+            break (suspect, witnesses);
+        };
         let is_one_of_two = witnesses.len() > 1;
-        for (mistake, witness) in witnesses {
+        for (&mistake, witness) in suspect.mistakes.iter().zip(witnesses) {
             let misleading_route = match &witness.mazes[..] {
                 [maze] => suspect.model().misleading_route(maze, earliest_escape(maze).as_deref()),
                 _ => None,
@@ -243,6 +223,36 @@ impl Inquiry<'_> {
             self.add(Fault { mistake: Some(mistake), hint, misleading_route, ..fault });
         }
         Ok(true)
+    }
+
+    /// A small file on which `suspect` errs through `mistake`, and not through its other one. It is
+    /// shrunk on the model, which costs no run of the solution.
+    fn small_example(
+        &self,
+        suspect: &Suspect,
+        mistake: Mistake,
+        spoilt: &(dyn Fn(&Maze) -> bool + Sync),
+    ) -> Result<Option<Vec<Maze>>> {
+        let other = suspect.mistakes.iter().find(|&&other| other != mistake);
+        let other = other.map(|&other| Suspect::new(vec![other], suspect.order));
+        let shows_it = |mazes: &[Maze]| {
+            suspect.errs_on(mazes)
+                && !other.as_ref().is_some_and(|it| it.errs_on(mazes))
+                && !mazes.iter().any(spoilt)
+        };
+        if let Some(known) = self.known.iter().find(|mazes| shows_it(mazes)) {
+            return Ok(Some(known.clone()));
+        }
+        let singles = self.evidence.wrong().into_iter().map(|it| std::slice::from_ref(it.maze));
+        let up_to_a_wrong_verdict =
+            self.evidence.observations.iter().filter_map(|seen| {
+                Some(&seen.mazes[..=seen.failure.as_ref()?.wrong_mazes().next()?])
+            });
+        let mut lists = Vec::from_iter(up_to_a_wrong_verdict);
+        lists.sort_by_key(|list| list.len());
+        let start =
+            singles.filter(|_| !suspect.has_memory()).chain(lists).find(|mazes| shows_it(mazes));
+        start.map(|start| shrink_list(start.to_vec(), shows_it)).transpose()
     }
 
     /// Adds a fault for the mazes that wrongly miss the verdict `expected`, if there are any.
@@ -272,7 +282,7 @@ impl Inquiry<'_> {
         let mut fault = self.shrunk(symptom, plain)?;
         if !is_plain && !fault.flaky && fault.witness.mazes.len() == 1 {
             self.evidence.observations.push(Observation::of_witness(&fault.witness));
-            fault.hint = bound::of_verdicts(&mut self.evidence, expected)?.or(fault.hint);
+            fault.hint = threshold::of_verdicts(&mut self.evidence, expected)?.or(fault.hint);
         }
         // One cause can turn verdicts both ways.
         let same_cause = |other: &Fault| match (&other.hint, &fault.hint) {
@@ -353,11 +363,4 @@ impl Inquiry<'_> {
         self.faults.push(fault);
         self.trail.clear();
     }
-}
-
-/// Whether `model` gives a wrong verdict in a file of `mazes`.
-fn errs(mut model: Model, mazes: &[Maze]) -> bool {
-    let wrong =
-        |maze: &Maze| Reply::Says(Verdict::of(hounded_solver::earliest_escape(maze).is_none()));
-    mazes.iter().any(|maze| model.reply(maze) == wrong(maze))
 }

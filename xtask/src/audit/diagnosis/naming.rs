@@ -3,198 +3,116 @@
 //! A wrong name is worse than none. So a model must agree with every answer in the evidence, then
 //! with fresh probes from the edge of what it gets wrong, and no model of another name may do so too.
 
-use super::evidence::{Answered, Evidence, Observation};
+use super::evidence::{Answered, Evidence};
+use super::suspect::{Suspect, leaders, weed};
 use crate::audit::failure::Symptom;
 use crate::audit::grade::Grade;
 use crate::audit::test_file::fair_share;
+use crate::search::shrink::work;
 use crate::search::wander::wander;
 use anyhow::Result;
-use hounded_maze::{Maze, Verdict};
-use hounded_pitfalls::{Mistake, Model, Order, Reply};
+use hounded_maze::Maze;
+use hounded_pitfalls::{Measure, Reply};
 use rayon::prelude::*;
 use std::collections::BTreeMap;
+use std::slice::from_ref;
 
 /// The fewest different mazes that the model and the solution must both get wrong.
 const FEWEST_WRONG: usize = 12;
-/// How many variants a round of probes draws, and how many rounds there may be.
-const PROBES: usize = 600;
-const ROUNDS: usize = 3;
+/// The work and the most mazes in a round of probes, and how many rounds there may be.
+const PROBING_WORK: usize = 450_000;
+const MOST_PROBES: usize = 600;
+const ROUNDS: usize = 4;
 /// A crash shows nothing about the other mazes of its file, so this many are run one by one.
 const SINGLE_PROBES: usize = 3;
 
-/// A model that may be the solution's.
-#[derive(Clone)]
-pub struct Suspect {
-    pub mistakes: Vec<Mistake>,
-    pub order: Order,
-    /// How many observations it is known to agree with.
-    agreed: usize,
+/// The search for the mistake, or the two, behind all the wrong verdicts.
+pub struct Naming {
+    suspects: Vec<Suspect>,
+    has_pairs: bool,
+    rounds: usize,
 }
 
-impl Suspect {
-    fn new(mistakes: Vec<Mistake>, order: Order) -> Self {
-        Suspect { mistakes, order, agreed: 0 }
+impl Naming {
+    pub fn new() -> Self {
+        Naming { suspects: Suspect::all(), has_pairs: false, rounds: 0 }
     }
 
-    pub fn model(&self) -> Model {
-        Model::new(&self.mistakes, self.order)
-    }
-
-    fn names(&self) -> Vec<&'static str> {
-        let mut names = Vec::from_iter(self.mistakes.iter().map(|mistake| mistake.name()));
-        names.sort_unstable();
-        names
-    }
-
-    pub fn has_memory(&self) -> bool {
-        self.mistakes.iter().any(|mistake| mistake.has_memory())
-    }
-
-    fn says(&self, answered: &Answered) -> bool {
-        self.model().reply(answered.maze) == Reply::Says(answered.said)
-    }
-
-    /// Whether it gives no verdict for `maze`.
-    pub fn breaks_on(&self, maze: &Maze) -> bool {
-        !matches!(self.model().reply(maze), Reply::Says(_))
-    }
-
-    /// Whether it agrees with the observations that it has not seen yet, those that failed first.
-    fn agrees(&mut self, evidence: &Evidence, symptom: Option<Symptom>) -> bool {
-        let mut unseen = Vec::from_iter(&evidence.observations[self.agreed..]);
-        unseen.sort_by_key(|seen| {
-            (seen.failure.is_none(), seen.mazes.first().map(|it| it.size().area()))
-        });
-        self.agreed = evidence.observations.len();
-        // The first is checked alone, since it refutes nearly every suspect at once.
-        let (first, rest) = unseen.split_at(unseen.len().min(1));
-        first.iter().all(|seen| self.agrees_with(seen, symptom))
-            && rest.par_iter().all(|seen| self.agrees_with(seen, symptom))
-    }
-
-    /// With a `symptom`, only that is compared; without, the verdicts are.
-    fn agrees_with(&self, seen: &Observation, symptom: Option<Symptom>) -> bool {
-        let mut model = self.model();
-        let mut replies = seen.mazes.iter().map(|maze| model.reply(maze));
-        match (symptom, seen.said(), &seen.failure) {
-            (None, Some(said), _) => replies.eq(said.iter().map(|&verdict| Reply::Says(verdict))),
-            (Some(_), Some(_), _) => replies.all(|reply| matches!(reply, Reply::Says(_))),
-            (Some(symptom), None, Some(failure)) if seen.shows(symptom) => {
-                // Buffered verdicts are lost in a crash, so it may have got further than it printed.
-                let broke = replies.position(|reply| !matches!(reply, Reply::Says(_)));
-                broke.is_some_and(|maze| maze >= failure.said.len())
+    /// The suspect that stands after a round of probes. It can be asked again once there is more
+    /// evidence. Probes keep off the mazes that are `spoilt` by another fault.
+    pub fn suspect(
+        &mut self,
+        evidence: &mut Evidence,
+        spoilt: &dyn Fn(&Maze) -> bool,
+    ) -> Result<Option<Suspect>> {
+        let mut probed = None;
+        loop {
+            let wrong = evidence.wrong();
+            let mut leaders = self.leaders(evidence, &wrong);
+            let Some(leader) = leaders.pop() else { return Ok(None) };
+            if leaders.is_empty()
+                && probed.as_ref() == Some(&leader.names)
+                && wrong.len() >= FEWEST_WRONG
+            {
+                return Ok(Some(leader));
             }
-            _ => true,
+            self.rounds += 1;
+            if self.rounds > ROUNDS {
+                return Ok(None);
+            }
+            let seeds = wrong.iter().step_by(wrong.len().div_ceil(400)).take(20);
+            let seeds = Vec::from_iter(seeds.map(|it| it.maze.clone()));
+            let probes = probes(&seeds, self.rounds, |maze| leader.errs_on(from_ref(maze)), spoilt);
+            evidence.probe(&Vec::from_iter(probes.into_iter().map(|(maze, _)| maze)))?;
+            probed = Some(leader.names);
+        }
+    }
+
+    /// Single mistakes if any fits, and otherwise pairs.
+    fn leaders(&mut self, evidence: &Evidence, wrong: &[Answered]) -> Vec<Suspect> {
+        // One wrong verdict refutes nearly every suspect, so it should be a cheap one to try.
+        let cost = |it: &&Answered| it.maze.size().area() + Measure::Labels.of(it.maze);
+        let Some(cheapest) = wrong.iter().take(100).min_by_key(cost) else { return Vec::new() };
+        loop {
+            weed(&mut self.suspects, cheapest, None);
+            let leaders = leaders(&mut self.suspects, evidence, None);
+            if !leaders.is_empty() || std::mem::replace(&mut self.has_pairs, true) {
+                return leaders;
+            }
+            self.suspects = pairs(wrong);
         }
     }
 }
 
-/// Every form of every mistake, in every order of directions that matters to it. A search that
-/// takes for ever is no model to try on thousands of mazes; `experiments` looks for that one.
-fn singles() -> Vec<Suspect> {
-    let quick =
-        Mistake::CATALOGUE.iter().filter(|mistake| !matches!(mistake, Mistake::EveryRoute(_)));
-    let in_orders = |form: Mistake| {
-        let orders = Order::all().take(if form.depends_on_order() { usize::MAX } else { 1 });
-        orders.map(move |order| Suspect::new(vec![form], order))
-    };
-    quick.flat_map(|mistake| mistake.forms()).flat_map(in_orders).collect()
-}
-
 /// Pairs of mistakes of which one explains the first of the `wrong` verdicts, and the other the
-/// first that is then left unexplained.
+/// first that is then left unexplained. Only small mazes are used, or this would take too long.
 fn pairs(wrong: &[Answered]) -> Vec<Suspect> {
     /// Each different verdict that is left costs a pass over the catalogue.
     const MOST_PASSES: usize = 4;
     const SAMPLE: usize = 200;
-    let all = singles();
+    const LARGEST: usize = 400;
+    let wrong = &wrong[..wrong.partition_point(|it| it.maze.size().area() <= LARGEST).min(SAMPLE)];
+    let all = Suspect::all();
     let explaining = |wrong: &Answered| -> Vec<&Suspect> {
         all.par_iter().filter(|suspect| !suspect.has_memory() && suspect.says(wrong)).collect()
     };
     let mut by_what_is_left: BTreeMap<usize, Vec<&Suspect>> = BTreeMap::new();
-    for first in explaining(&wrong[0]) {
-        if let Some(left) = wrong.iter().take(SAMPLE).position(|wrong| !first.says(wrong)) {
+    for first in wrong.first().map(explaining).unwrap_or_default() {
+        if let Some(left) = wrong.iter().position(|wrong| !first.says(wrong)) {
             by_what_is_left.entry(left).or_default().push(first);
         }
     }
     let mut pairs = Vec::new();
     for (&left, firsts) in by_what_is_left.iter().rev().take(MOST_PASSES) {
         for second in explaining(&wrong[left]) {
-            pairs.extend(firsts.iter().filter(|first| first.names() != second.names()).map(
-                |first| {
-                    let order = if first.mistakes[0].depends_on_order() {
-                        first.order
-                    } else {
-                        second.order
-                    };
-                    Suspect::new(vec![first.mistakes[0], second.mistakes[0]], order)
-                },
-            ));
+            pairs.extend(firsts.iter().filter(|first| first.names != second.names).map(|first| {
+                let order =
+                    if first.mistakes[0].depends_on_order() { first.order } else { second.order };
+                Suspect::new(vec![first.mistakes[0], second.mistakes[0]], order)
+            }));
         }
     }
     pairs
-}
-
-/// Drops refuted suspects from `suspects`, and returns the first of each name that still agrees.
-fn survivors(
-    suspects: &mut Vec<Suspect>,
-    evidence: &Evidence,
-    symptom: Option<Symptom>,
-) -> Vec<Suspect> {
-    let mut leaders: Vec<Suspect> = Vec::new();
-    suspects.retain_mut(|suspect| {
-        if leaders.iter().any(|leader| leader.names() == suspect.names()) {
-            return true;
-        }
-        let agrees = suspect.agrees(evidence, symptom);
-        leaders.extend(agrees.then(|| suspect.clone()));
-        agrees
-    });
-    leaders
-}
-
-/// The mistake, or the two, behind all the wrong verdicts. Probes keep off the mazes that are
-/// `spoilt` by another fault.
-pub fn of_verdicts(
-    evidence: &mut Evidence,
-    spoilt: &dyn Fn(&Maze) -> bool,
-) -> Result<Option<Suspect>> {
-    /// Most suspects are refuted by a few of the smallest mazes, which is far cheaper than by a file.
-    const QUICK_TESTS: usize = 30;
-    let (mut suspects, mut has_pairs, mut probed) = (singles(), false, None);
-    for round in 0..=ROUNDS {
-        let wrong = evidence.wrong();
-        let mut leaders = Vec::new();
-        while leaders.is_empty() {
-            let plausible = |it: &Suspect| {
-                it.has_memory() || wrong.iter().take(QUICK_TESTS).all(|wrong| it.says(wrong))
-            };
-            suspects = suspects.into_par_iter().filter(plausible).collect();
-            leaders = survivors(&mut suspects, evidence, None);
-            if leaders.is_empty() {
-                if std::mem::replace(&mut has_pairs, true) {
-                    return Ok(None);
-                }
-                suspects = pairs(&wrong);
-            }
-        }
-        if leaders.len() == 1 && probed == Some(leaders[0].names()) && wrong.len() >= FEWEST_WRONG {
-            return Ok(leaders.pop());
-        }
-        if round < ROUNDS {
-            let step = wrong.len().div_ceil(400);
-            let seeds =
-                Vec::from_iter(wrong.iter().step_by(step).take(20).map(|it| it.maze.clone()));
-            let errs = |maze: &Maze| {
-                let right = Verdict::of(hounded_solver::earliest_escape(maze).is_some());
-                leaders[0].model().reply(maze) != Reply::Says(right)
-            };
-            let probes = probes(&seeds, round, errs, spoilt);
-            probed = Some(leaders[0].names());
-            evidence.probe(&Vec::from_iter(probes.into_iter().map(|(maze, _)| maze)))?;
-        }
-    }
-    Ok(None)
 }
 
 /// The mistake behind `symptom`, a crash or an early stop, which `culprit` causes on its own.
@@ -209,21 +127,21 @@ pub fn of_breakdown(
         _ if symptom.grade() == Grade::Re => Reply::Crashes,
         _ => return Ok(None),
     };
-    let mut suspects =
-        singles().into_par_iter().filter(|it| it.model().reply(culprit) == reply).collect();
-    let mut leaders = survivors(&mut suspects, evidence, Some(symptom));
+    let breaks_so =
+        |it: &Suspect| it.mistakes[0].breaks_down() && it.model().reply(culprit) == reply;
+    let mut suspects = Suspect::all().into_par_iter().filter(breaks_so).collect();
+    let mut standing = leaders(&mut suspects, evidence, Some(symptom));
     for round in 0..ROUNDS {
-        let Some(leader) = leaders.first().cloned() else { break };
-        let probes =
-            probes(std::slice::from_ref(culprit), round, |maze| leader.breaks_on(maze), spoilt);
+        let Some(leader) = standing.first().cloned() else { break };
+        let probes = probes(from_ref(culprit), round, |maze| leader.breaks_on(maze), spoilt);
         let (breaking, harmless): (Vec<_>, Vec<_>) =
             probes.into_iter().partition(|&(_, breaks)| breaks);
         evidence.probe(&Vec::from_iter(harmless.into_iter().map(|(maze, _)| maze)))?;
         for (maze, _) in breaking.iter().rev().step_by(breaking.len() / SINGLE_PROBES + 1) {
-            evidence.probe(std::slice::from_ref(maze))?;
+            evidence.probe(from_ref(maze))?;
         }
-        leaders = survivors(&mut suspects, evidence, Some(symptom));
-        if matches!(&leaders[..], [only] if (&only.mistakes, only.order) == (&leader.mistakes, leader.order))
+        standing = leaders(&mut suspects, evidence, Some(symptom));
+        if matches!(&standing[..], [only] if (&only.mistakes, only.order) == (&leader.mistakes, leader.order))
         {
             return Ok(Some(leader));
         }
@@ -239,13 +157,17 @@ fn probes(
     errs: impl Fn(&Maze) -> bool,
     spoilt: &dyn Fn(&Maze) -> bool,
 ) -> Vec<(Maze, bool)> {
-    let most = PROBES.min(fair_share(seeds.iter().cycle()));
     let mut probes = Vec::new();
-    wander(seeds, round as u64, most, |maze| {
-        let errs = errs(maze);
-        probes.extend((!spoilt(maze)).then(|| (maze.clone(), errs)));
-        errs
-    });
+    wander(
+        seeds,
+        round as u64,
+        MOST_PROBES.min(PROBING_WORK * seeds.len() / work(seeds)),
+        |maze| {
+            let errs = errs(maze);
+            probes.extend((!spoilt(maze)).then(|| (maze.clone(), errs)));
+            errs
+        },
+    );
     probes.truncate(fair_share(probes.iter().map(|(maze, _)| maze)));
     probes
 }

@@ -6,7 +6,7 @@
 use crate::audit::failure::{Failure, Symptom};
 use crate::audit::subject::{Subject, Witness};
 use crate::audit::test_file::{answer, fair_share};
-use crate::search::shrink::{Candidate, Effort, shrink};
+use crate::search::shrink::{Candidate, Effort, shrink, work};
 use anyhow::Result;
 use hounded_maze::Maze;
 use rayon::prelude::*;
@@ -14,7 +14,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 /// The effort for one fault and for one round, in a compiled language and in a slow one.
-const EFFORT: [(usize, usize); 2] = [(16_000_000, 200_000), (2_000_000, 60_000)];
+const EFFORT: [(usize, usize); 2] = [(12_000_000, 120_000), (2_000_000, 60_000)];
 /// What starting a run counts as.
 const START: usize = 40_000;
 /// How many runs that end at a limit use up all the effort, again for both kinds of language.
@@ -109,7 +109,7 @@ impl<'a> Sieve<'a> {
             Some(failure) if failure.symptom.is_at_a_limit() => {
                 EFFORT[slow].0 / RUNS_TO_A_LIMIT[slow]
             }
-            _ => START + mazes.iter().map(|maze| maze.size().area()).sum::<usize>(),
+            _ => START + work(&mazes),
         };
         self.spent.fetch_add(cost, Relaxed);
         Ok(failure)
