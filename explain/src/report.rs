@@ -5,7 +5,7 @@ use hounded_maze::Square;
 use hounded_oracle::Pursuer;
 use serde::Serialize;
 
-type Pair = [usize; 2];
+type Coordinates = [usize; 2];
 
 /// One of the report's `mazes`.
 #[derive(Serialize)]
@@ -13,7 +13,7 @@ pub struct MazeReport {
     number: u64,
     verdict: &'static str,
     escape_turn: Option<usize>,
-    route: Option<Vec<Pair>>,
+    route: Option<Vec<Coordinates>>,
     margin: Option<usize>,
     attempts: Vec<AttemptReport>,
 }
@@ -21,22 +21,22 @@ pub struct MazeReport {
 #[derive(Serialize)]
 struct AttemptReport {
     kind: Kind,
-    route: Vec<Pair>,
-    constable: Option<Vec<Pair>>,
+    route: Vec<Coordinates>,
+    constable: Option<Vec<Coordinates>>,
     scent: Option<ScentReport>,
     capture: Option<CaptureReport>,
 }
 
 #[derive(Serialize)]
 struct ScentReport {
-    square: Pair,
+    square: Coordinates,
     turn: usize,
     thief_turn: usize,
 }
 
 #[derive(Serialize)]
 struct CaptureReport {
-    square: Pair,
+    square: Coordinates,
     turn: usize,
     by: &'static str,
 }
@@ -80,10 +80,10 @@ impl AttemptReport {
     }
 }
 
-fn pair(square: Square) -> Pair {
+fn pair(square: Square) -> Coordinates {
     [square.row, square.col]
 }
 
-fn pairs(squares: &[Square]) -> Vec<Pair> {
+fn pairs(squares: &[Square]) -> Vec<Coordinates> {
     squares.iter().copied().map(pair).collect()
 }

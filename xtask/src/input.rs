@@ -18,10 +18,15 @@ pub fn name(path: &Path) -> String {
 
 /// The bytes of `path` as they are.
 pub fn bytes(path: &Path) -> Result<Box<dyn Read>> {
+    unnamed_bytes(path).with_context(|| name(path))
+}
+
+/// The same, for a caller who names the file in its errors.
+pub fn unnamed_bytes(path: &Path) -> io::Result<Box<dyn Read>> {
     if path == Path::new(STDIN) {
         return Ok(Box::new(io::stdin().lock()));
     }
-    Ok(Box::new(File::open(path).with_context(|| name(path))?))
+    Ok(Box::new(File::open(path)?))
 }
 
 /// The mazes of `path`, read forgivingly, and decoded if it starts with a UTF-16 byte-order mark.

@@ -3,6 +3,7 @@
 //! The command line is the interface. What is public here serves the tests and the examples, and
 //! changes freely.
 
+mod answer_file;
 mod atomic_file;
 mod audit;
 mod bench;
@@ -20,6 +21,7 @@ mod progress;
 pub mod referee;
 mod search;
 mod ship;
+mod tidy;
 mod verify;
 mod walk;
 

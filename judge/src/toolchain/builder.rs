@@ -20,7 +20,7 @@ pub struct Builder<'a> {
     pub limits: Limits,
 }
 
-pub enum Outcome<'a> {
+pub enum BuildResult<'a> {
     /// With the remarks for the report.
     Built(Launcher<'a>, Vec<String>),
     /// The run of the first compile command, or of the check.
@@ -29,7 +29,7 @@ pub enum Outcome<'a> {
 
 impl<'a> Builder<'a> {
     /// Builds a copy of `source`, with `flags` added to the compile commands.
-    pub fn build(&self, source: &Source, flags: &str) -> Result<Outcome<'a>> {
+    pub fn build(&self, source: &Source, flags: &str) -> Result<BuildResult<'a>> {
         let Builder { tools, languages, limits } = *self;
         let language = tools.language;
         let layout = Layout::new(source, languages, language)?;
@@ -74,7 +74,7 @@ impl<'a> Builder<'a> {
         let build = Build { layout, confined: tools.confined, linked: language.custom_run };
         let environment = solution_environment(languages, limits);
         let launcher = Launcher { runner: tools.runner, words, environment, build: Some(build) };
-        Ok(Outcome::Built(launcher, remarks))
+        Ok(BuildResult::Built(launcher, remarks))
     }
 
     /// Fails if the machine or the tools may be why a source was rejected in `run`.
@@ -89,8 +89,8 @@ impl<'a> Builder<'a> {
         let Some(text) = &language.empty_program else { return Ok(()) };
         language.cache.works.get((), || {
             let problem = match self.build(&self.trial_source(text), "")? {
-                Outcome::Rejected(run) => Some(("compile", run)),
-                Outcome::Built(launcher, _) => {
+                BuildResult::Rejected(run) => Some(("compile", run)),
+                BuildResult::Built(launcher, _) => {
                     let run = launcher.run(b"", language.allow(self.limits))?;
                     run.crashed().then_some(("run", run))
                 }
@@ -160,10 +160,10 @@ impl<'a> Builder<'a> {
     }
 }
 
-fn rejected<'a>(mut run: Run, layout: &Layout) -> Outcome<'a> {
+fn rejected<'a>(mut run: Run, layout: &Layout) -> BuildResult<'a> {
     tidy(&mut run.stdout, Some(layout));
     tidy(&mut run.stderr, Some(layout));
-    Outcome::Rejected(run)
+    BuildResult::Rejected(run)
 }
 
 /// Says by which words the command that worked differs from the `first` one.

@@ -1,6 +1,6 @@
 //! The way into the crate: a source or a command goes in, and something to run comes out.
 
-use super::builder::{Builder, Outcome};
+use super::builder::{BuildResult, Builder};
 use super::executable::{Built, Executable};
 use super::launcher::{Launcher, solution_environment};
 use super::sanitizer::{self, Sanitized};
@@ -34,11 +34,11 @@ impl Toolchain {
     pub fn compile(&self, source: &Source) -> Result<Built<'_>> {
         let builder = self.builder(source)?;
         match builder.build(source, "")? {
-            Outcome::Built(launcher, remarks) => {
+            BuildResult::Built(launcher, remarks) => {
                 let executable = self.executable(launcher, Some(builder.tools.language));
                 Ok(Built::Executable(Executable { remarks, builder: Some(builder), ..executable }))
             }
-            Outcome::Rejected(run) => {
+            BuildResult::Rejected(run) => {
                 builder.ensure_fair_rejection(&run)?;
                 Ok(Built::Rejected(run))
             }

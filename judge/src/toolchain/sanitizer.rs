@@ -1,6 +1,6 @@
 //! A second build, with the address and undefined-behaviour sanitizers and the library's assertions.
 
-use super::builder::{Builder, Outcome};
+use super::builder::{BuildResult, Builder};
 use super::finding::{self, FRAME_FORMAT, Finding};
 use super::launcher::Launcher;
 use crate::process::{Limits, MIB};
@@ -41,7 +41,7 @@ pub fn build<'a>(builder: Builder<'a>, source: &Source) -> Result<Sanitized<'a>>
 
 impl<'a> Sanitizer<'a> {
     fn new(builder: Builder<'a>, source: &Source, flags: &str) -> Result<Option<Self>> {
-        let Outcome::Built(mut launcher, _) = builder.build(source, flags)? else {
+        let BuildResult::Built(mut launcher, _) = builder.build(source, flags)? else {
             return Ok(None);
         };
         // Contest programs free nothing, and how they would free it is no fault either. With

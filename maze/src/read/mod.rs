@@ -13,7 +13,7 @@ pub use self::error::{Cause, ReadError};
 pub use self::scan::{Compare, Window, WordCompare};
 
 use self::draft::Draft;
-use self::source::{LineEnd, Source};
+use self::source::{Buffer, LineEnd};
 use crate::{Maze, Size, MAX_SIDE, MIN_SIDE};
 use std::io::Read;
 use std::str::FromStr;
@@ -27,7 +27,7 @@ const MAX_TITLE_LINES: usize = 200;
 ///
 /// After the end of the input or an error, it yields no more mazes.
 pub struct Reader<R> {
-    source: Source<R>,
+    source: Buffer<R>,
     strict: bool,
     finished: bool,
     terminator: Option<(i64, i64)>,
@@ -46,7 +46,7 @@ impl<R: Read> Reader<R> {
     /// A reader that takes input as people save and paste it, and mazes with cut-off parts.
     pub fn new(input: R) -> Self {
         Reader {
-            source: Source::new(input),
+            source: Buffer::new(input),
             strict: false,
             finished: false,
             terminator: None,

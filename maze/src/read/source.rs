@@ -22,7 +22,7 @@ pub(super) enum LineEnd {
     EndOfInput,
 }
 
-pub(super) struct Source<R> {
+pub(super) struct Buffer<R> {
     input: R,
     /// Ends with [`PADDING`] spare bytes, so that a maze's whole span may start at any unread byte.
     buffer: Vec<u8>,
@@ -31,9 +31,9 @@ pub(super) struct Source<R> {
     exhausted: bool,
 }
 
-impl<R: Read> Source<R> {
+impl<R: Read> Buffer<R> {
     pub(super) fn new(input: R) -> Self {
-        Source { input, buffer: vec![0; CAPACITY + PADDING], start: 0, end: 0, exhausted: false }
+        Buffer { input, buffer: vec![0; CAPACITY + PADDING], start: 0, end: 0, exhausted: false }
     }
 
     /// The unread bytes followed by at least [`PADDING`] meaningless ones, and how many are real.

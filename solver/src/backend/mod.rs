@@ -18,11 +18,11 @@ use std::{env, error, fmt};
 
 /// A back end that this processor can run.
 #[derive(Clone, Copy, Debug)]
-pub struct Backend(Kind);
+pub struct Backend(Choice);
 
 /// A vector back end holds proof that the processor has its instructions.
 #[derive(Clone, Copy, Debug)]
-enum Kind {
+enum Choice {
     #[cfg(target_arch = "x86_64")]
     Avx512(avx512::Avx512),
     #[cfg(target_arch = "x86_64")]
@@ -34,10 +34,10 @@ macro_rules! dispatch {
     ($backend:expr, |$cpu:ident| $call:expr) => {
         match $backend.0 {
             #[cfg(target_arch = "x86_64")]
-            Kind::Avx512($cpu) => $call,
+            Choice::Avx512($cpu) => $call,
             #[cfg(target_arch = "x86_64")]
-            Kind::Avx2($cpu) => $call,
-            Kind::Portable($cpu) => $call,
+            Choice::Avx2($cpu) => $call,
+            Choice::Portable($cpu) => $call,
         }
     };
 }
@@ -50,10 +50,10 @@ impl Backend {
     pub fn available() -> impl Iterator<Item = Backend> {
         IntoIterator::into_iter([
             #[cfg(target_arch = "x86_64")]
-            avx512::Avx512::detect().map(Kind::Avx512),
+            avx512::Avx512::detect().map(Choice::Avx512),
             #[cfg(target_arch = "x86_64")]
-            avx2::Avx2::detect().map(Kind::Avx2),
-            Some(Kind::Portable(Portable)),
+            avx2::Avx2::detect().map(Choice::Avx2),
+            Some(Choice::Portable(Portable)),
         ])
         .flatten()
         .map(Backend)

@@ -1,15 +1,15 @@
 //! Input files with their right answers: the corpus's, and the user's own.
 
 use super::failure::verdicts;
+use crate::answer_file::{self, Comparison, WrongAnswer};
 use crate::counterexamples::Counterexamples;
+use crate::tidy::{Part, Tidied};
 use crate::verify::crosscheck::agreed_verdict;
 use crate::{checkout, input, walk};
-use anyhow::{Context, Result, ensure};
-use encoding_rs_io::DecodeReaderBytes;
+use anyhow::{Context, Result};
 use hounded_maze::{Maze, Reader, TERMINATOR, Verdict};
 use std::borrow::Cow;
 use std::collections::HashSet;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
@@ -17,9 +17,6 @@ use std::sync::{Arc, OnceLock};
 /// The statement sets no bound, so this one is ours. No case of the corpus is longer.
 const FAIR_MAZES: usize = 2_500;
 const FAIR_BYTES: usize = 128 << 10;
-
-/// The most bytes in a file of the user's.
-const LARGEST_FILE: u64 = 256 << 20;
 
 /// How many of `mazes`, from the start, make a file of fair length.
 pub fn fair_share<'a>(mazes: impl IntoIterator<Item = &'a Maze>) -> usize {
@@ -99,17 +96,16 @@ impl TestFile {
     }
 
     fn read_as(path: &Path, name: &str) -> Result<Vec<TestFile>> {
-        let mut text = Vec::new();
-        let mut source = input::bytes(path)?.take(LARGEST_FILE + 1);
-        source.read_to_end(&mut text).with_context(|| name.to_owned())?;
-        ensure!(source.limit() > 0, "{name}: the file is over {} MiB", LARGEST_FILE >> 20);
-        let mut parts = parts(&text, name).with_context(|| name.to_owned())?;
-        ensure!(!parts.is_empty(), "{name}: no mazes");
+        let Tidied { parts, was_exact } = Tidied::read(path).with_context(|| name.to_owned())?;
+        let answered = parts.into_iter().map(|Part { input, .. }| {
+            let expected =
+                Reader::new(&input[..]).map(|maze| answer(&maze?)).collect::<Result<_>>()?;
+            Ok(TestFile::new(name.into(), input.into(), expected))
+        });
+        let mut parts: Vec<TestFile> = answered.collect::<Result<_>>()?;
 
-        let mut remarks = Vec::new();
-        if !parts.iter().flat_map(|part| part.input.iter()).eq(&text) {
-            remarks.push(format!("{name} is not in the exact format, so a tidied copy is run."));
-        }
+        let tidying = format!("{name} is not in the exact format, so a tidied copy is run.");
+        let mut remarks = Vec::from_iter((!was_exact).then_some(tidying));
         let expected = parts.iter().flat_map(|part| &part.expected);
         remarks.extend(dispute(path, &Vec::from_iter(expected.copied())));
         if let count @ 2.. = parts.len() {
@@ -137,45 +133,20 @@ impl TestFile {
     }
 }
 
-/// The mazes of `text` up to each terminator, as a file each.
-fn parts(text: &[u8], name: &str) -> Result<Vec<TestFile>> {
-    let (mut reader, mut parts) = (Reader::new(DecodeReaderBytes::new(text)), Vec::new());
-    loop {
-        let (mut input, mut expected, before) = (Vec::new(), Vec::new(), reader.mazes_read());
-        while let Some(maze) = reader.next_maze()? {
-            let number = before + expected.len() as u64 + 1;
-            maze.check_connected().with_context(|| format!("maze {number}"))?;
-            maze.write_to(&mut input);
-            expected.push(answer(maze)?);
-        }
-        let terminator = reader.terminator();
-        if !expected.is_empty() {
-            let (width, height) = terminator.unwrap_or_default();
-            input.extend(format!("{width} {height}\n").bytes());
-            parts.push(TestFile::new(name.into(), input.into(), expected));
-        }
-        if terminator.is_none() {
-            return Ok(parts);
-        }
-        reader.read_on();
-    }
-}
-
 /// How an answer file beside `path` differs from our `expected`, if there is one and it does.
 fn dispute(path: &Path, expected: &[Verdict]) -> Option<String> {
     let mut beside = ["ans", "out"].into_iter().map(|end| path.with_extension(end));
     let answers = beside.find(|answers| answers.is_file() && answers != path)?;
-    let mut text = Vec::new();
-    DecodeReaderBytes::new(input::bytes(&answers).ok()?.take(LARGEST_FILE))
-        .read_to_end(&mut text)
-        .ok()?;
-    let (theirs, _) = verdicts(text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&text));
-    let difference = match theirs.iter().zip(expected).position(|(theirs, ours)| theirs != ours) {
-        Some(at) => {
-            format!("has {} for maze {}, but {} is right", theirs[at], at + 1, expected[at])
+    let Comparison { wrong, surplus } = answer_file::compare(&answers, expected).ok()?;
+    let difference = match wrong.first() {
+        Some(WrongAnswer { maze, given, right }) => {
+            format!(
+                "has {} for maze {maze}, but {right} is right",
+                given.as_deref().unwrap_or("nothing")
+            )
         }
-        None if theirs.len() == expected.len() => return None,
-        None => format!("has {} verdicts for {} mazes", theirs.len(), expected.len()),
+        None if surplus == 0 => return None,
+        None => "has more lines than there are mazes".into(),
     };
     Some(format!(
         "{} disagrees with our answers, which are used: it {difference}.",

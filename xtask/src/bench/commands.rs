@@ -1,9 +1,9 @@
 //! Every command but `solve`, as a whole process.
 
 use super::inputs::{Input, Inputs};
+use super::setup::{Bench, Measurement};
 use super::stopwatch::{self, Feed};
-use super::{Bench, Measurement};
-use crate::corpus::Case;
+use crate::corpus::SolvedInput;
 use crate::{checkout, referee};
 use anyhow::{Context, Result, ensure};
 use hounded_generator::{Family, Selection};
@@ -96,7 +96,7 @@ fn review(bench: &Bench, inputs: &Inputs, name: &str, files: usize) -> Result<Me
     let selection = Selection::new(bench.seed, Some("3..50".parse()?), Some(Family::Scatter))?;
     let mut mazes = (0..).map(|index| selection.maze(index, &referee::has).1);
     for number in 0..files {
-        let case = Case::of(&Vec::from_iter(mazes.by_ref().take(MAZES_A_FILE)), (0, 0))?;
+        let case = SolvedInput::of(&Vec::from_iter(mazes.by_ref().take(MAZES_A_FILE)), (0, 0))?;
         fs::write(data.path().join(format!("{number}.ans")), case.answer_file())?;
         fs::write(data.path().join(format!("{number}.in")), case.input)?;
     }

@@ -1,7 +1,7 @@
 //! The files that everything is timed on, each with the baseline's time.
 
+use super::setup::{Bench, Measurement};
 use super::stopwatch::{self, Feed};
-use super::{Bench, Measurement};
 use crate::verify::crosscheck::agreed_verdict;
 use anyhow::{Context, Result, ensure};
 use hounded_generator::{Random, Workload};

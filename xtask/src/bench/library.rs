@@ -1,7 +1,7 @@
 //! The library crates' calls, on mazes that are already in memory.
 
-use super::Measurement;
 use super::inputs::Inputs;
+use super::setup::Measurement;
 use hounded_maze::Maze;
 use hounded_oracle::{decide, play_out, reference};
 use std::hint::black_box;

@@ -1,8 +1,8 @@
 //! Whole-process solving, on one thread.
 
 use super::inputs::{Input, Inputs};
+use super::setup::{Bench, Measurement};
 use super::stopwatch::{self, Feed};
-use super::{Bench, Measurement};
 use anyhow::Result;
 use hounded_solver::Backend;
 use std::fs::{self, File};

@@ -1,7 +1,7 @@
-use super::Status;
 use super::flags::{RunFlags, SelectionFlags, not_a_flag, program, seconds};
 use super::judge_flags::JudgeFlags;
 use super::print::{self, audit::Entry};
+use super::status::Status;
 use crate::audit::{Audit, Entrant, Form, Plan, Roster, Skipped, Submission, TestFile};
 use crate::{atomic_file, input, interrupt};
 use anyhow::{Result, ensure};

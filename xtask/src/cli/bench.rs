@@ -1,5 +1,5 @@
-use super::Status;
 use super::flags::{fresh_seed, through_cargo};
+use super::status::Status;
 use crate::bench::Bench;
 use crate::cli::print;
 use crate::interrupt;

@@ -1,6 +1,6 @@
-use super::Status;
 use super::flags::{RunFlags, SelectionFlags};
 use super::print;
+use super::status::Status;
 use crate::search::climb::{Climb, score};
 use crate::{input, interrupt};
 use anyhow::{Context, Result, bail};

@@ -1,7 +1,6 @@
-use super::{Command, Status};
+use super::status::Status;
 use crate::cli::print;
 use anyhow::Result;
-use clap::CommandFactory;
 use std::io::Write;
 
 /// Print a completion script for a shell
@@ -15,10 +14,10 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self) -> Result<Status> {
+    pub fn run(self, mut commands: clap::Command) -> Result<Status> {
         // Through memory, because the generator panics if it cannot write.
         let (mut script, mut out) = (Vec::new(), print::data());
-        clap_complete::generate(self.shell, &mut Command::command(), "hounded", &mut script);
+        clap_complete::generate(self.shell, &mut commands, "hounded", &mut script);
         out.write_all(&script)?;
         out.flush()?;
         Ok(Status::Success)

@@ -1,18 +1,16 @@
 //! How `stress` and `enumerate` end.
 
-use super::Status;
 use super::flags::program;
+use super::status::Status;
 use crate::campaign::Results;
 use crate::cli::print::{self, verification};
-use crate::counterexamples::{Counterexamples, Saved};
+use crate::counterexamples::Counterexamples;
+use crate::interrupt;
 use crate::verify::crosscheck::Solver;
 use crate::verify::dispute::Dispute;
-use crate::verify::tally::Coverage;
+use crate::verify::tally::BoardsUsed;
 use crate::verify::variant::backends;
-use crate::{interrupt, panics};
 use anyhow::Result;
-use hounded_maze::Verdict;
-use hounded_oracle::{DEFAULT_BUDGET, decide, reference};
 use hounded_solver::Backend;
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -24,7 +22,7 @@ pub enum Summary<J> {
 }
 
 #[derive(Serialize)]
-struct Report<J> {
+struct VerificationReport<J> {
     #[serde(flatten)]
     counts: J,
     complete: bool,
@@ -38,11 +36,11 @@ struct Report<J> {
     replay: Option<String>,
 }
 
-/// Shrinks and saves the counterexample, if there is one, and prints it under `summary`. `flags` gives the
-/// flags of `command` that replay the piece of work with a given index.
+/// Shrinks and saves the counterexample, if there is one, and prints it under `summary`. `flags`
+/// gives the flags of `command` that replay the piece of work with a given index.
 pub fn conclude(
     summary: Summary<impl Serialize>,
-    mut results: Results<impl AsRef<Coverage>, Dispute>,
+    mut results: Results<impl AsRef<BoardsUsed>, Dispute>,
     solver: &Solver,
     counterexamples: &Counterexamples,
     command: &str,
@@ -56,7 +54,7 @@ pub fn conclude(
     let replay = results.failure.as_ref().map(|&(index, _)| {
         format!("{}={backend} {} {command} {}", Backend::VARIABLE, program(), flags(index))
     });
-    let saved = failure.map_or(Ok(None), |failure| save(failure, counterexamples, command));
+    let saved = failure.map_or(Ok(None), |failure| failure.save(counterexamples, command));
     let counterexample = saved.as_ref().ok().and_then(Option::as_ref);
 
     match summary {
@@ -64,7 +62,7 @@ pub fn conclude(
             let boards = results.tally.as_ref().counts().map(|(backend, boards)| {
                 (backend.name(), boards.map(|(size, count)| (size.to_string(), count)).collect())
             });
-            print::json(&Report {
+            print::json(&VerificationReport {
                 counts,
                 complete: results.complete,
                 seconds: results.elapsed.as_secs_f64(),
@@ -91,14 +89,4 @@ pub fn conclude(
         None if interrupt::requested() => Status::Interrupted,
         None => Status::Success,
     })
-}
-
-fn save(failure: &Dispute, counterexamples: &Counterexamples, stem: &str) -> Result<Option<Saved>> {
-    let Some(maze) = failure.maze.as_deref() else { return Ok(None) };
-    // Any part may be the broken one, so the answer comes from the most trusted that gives one.
-    let verdict = (panics::caught(|| decide(maze, DEFAULT_BUDGET).verdict()).ok().flatten())
-        .or_else(|| {
-            panics::caught(|| Verdict::of(reference::earliest_escape(maze).is_some())).ok()
-        });
-    counterexamples.save(stem, vec![maze.clone()], verdict.as_slice()).map(Some)
 }

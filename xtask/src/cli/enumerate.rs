@@ -1,7 +1,7 @@
-use super::Status;
 use super::disagreement::{Summary, conclude};
 use super::flags::RunFlags;
 use super::print;
+use super::status::Status;
 use crate::campaign::Shard;
 use crate::interrupt;
 use crate::verify::crosscheck::Solver;
@@ -33,7 +33,7 @@ fn exits_parser() -> impl TypedValueParser<Value = Exits> {
 }
 
 #[derive(Serialize)]
-struct Counts {
+struct EnumerationCounts {
     #[serde(flatten)]
     tally: Tally,
     checked: u64,
@@ -60,7 +60,7 @@ impl Args {
 
         let census = &results.tally;
         let summary = if self.run.json {
-            Summary::Json(Counts { tally: census.tally, checked: census.checked })
+            Summary::Json(EnumerationCounts { tally: census.tally, checked: census.checked })
         } else {
             Summary::Text(print::verification::census(&results))
         };

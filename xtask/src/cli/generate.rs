@@ -1,5 +1,5 @@
-use super::Status;
 use super::flags::SelectionFlags;
+use super::status::Status;
 use crate::cli::print;
 use crate::generation;
 use anyhow::{Context, Result};

@@ -17,14 +17,16 @@ mod print;
 mod regen;
 mod review;
 mod solve;
+mod status;
 mod stress;
 mod validate;
 
 use crate::interrupt;
 use crate::verify::crosscheck::Solver;
 use anyhow::Result;
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 use hounded_solver::Backend;
+use status::Status;
 use std::io;
 use std::process::ExitCode;
 
@@ -49,17 +51,6 @@ enum Command {
     Completions(completions::Args),
 }
 
-/// How a command ended, as its exit status.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Status {
-    Success = 0,
-    /// A disagreement, a rejected solution, or an invalid or stale file.
-    Finding = 1,
-    /// Bad usage, unreadable input or a failure of the harness.
-    Failure = 2,
-    Interrupted = 130,
-}
-
 impl Command {
     fn run(self, solver: &Solver) -> Result<Status> {
         match self {
@@ -77,7 +68,7 @@ impl Command {
             Command::Bundle(args) => args.run(),
             Command::Export(args) => args.run(),
             Command::Bench(args) => args.run(),
-            Command::Completions(args) => args.run(),
+            Command::Completions(args) => args.run(Command::command()),
         }
     }
 }

@@ -1,5 +1,5 @@
-use super::Status;
 use super::flags::at_least_one;
+use super::status::Status;
 use crate::cli::print;
 use crate::input;
 use anyhow::Result;

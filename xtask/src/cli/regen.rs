@@ -1,4 +1,4 @@
-use super::Status;
+use super::status::Status;
 use crate::cli::print;
 use crate::corpus::{Corpus, Import, MissingFixedCase};
 use crate::{checkout, interrupt};

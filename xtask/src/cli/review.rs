@@ -1,5 +1,6 @@
 use super::judge_flags::JudgeFlags;
-use super::{Status, print};
+use super::print;
+use super::status::Status;
 use crate::audit::Roster;
 use crate::corpus::review::{Review, Submissions};
 use crate::counterexamples::Counterexamples;

@@ -1,4 +1,4 @@
-use super::Status;
+use super::status::Status;
 use crate::cli::print;
 use crate::input;
 use anyhow::{Context, Result};

@@ -1,7 +1,7 @@
-use super::Status;
 use super::disagreement::{Summary, conclude};
 use super::flags::{RunFlags, SelectionFlags, selection_flags};
 use super::print;
+use super::status::Status;
 use crate::campaign::Shard;
 use crate::interrupt;
 use crate::verify::crosscheck::Solver;
@@ -25,7 +25,7 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-struct Counts {
+struct StressCounts {
     seed: u64,
     #[serde(flatten)]
     total: Tally,
@@ -45,7 +45,7 @@ impl Args {
         let summary = if self.run.json {
             let families = results.tally.families().map(|(family, tally)| (family.name(), tally));
             let (seed, total) = (selection.seed(), results.tally.total());
-            Summary::Json(Counts { seed, total, families: families.collect() })
+            Summary::Json(StressCounts { seed, total, families: families.collect() })
         } else {
             Summary::Text(print::verification::stress(&results))
         };

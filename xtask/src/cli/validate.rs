@@ -1,4 +1,4 @@
-use super::Status;
+use super::status::Status;
 use crate::cli::print::{self, BAD};
 use crate::input;
 use anyhow::Result;

@@ -1,36 +1,32 @@
 //! A valid input with its right answers.
 
 use crate::interrupt;
+use crate::tidy::{Terminator, USUAL_TERMINATOR, last_line};
 use crate::verify::crosscheck::{Disagreement, agreed_verdict};
 use anyhow::{Result, anyhow, ensure};
 use hounded_maze::{Maze, Reader, Verdict};
 use hounded_pitfalls::{Mistake, Model, Reply};
 
-/// The two numbers of the header that ends an input.
-pub type Terminator = (i64, i64);
-
-pub const USUAL_TERMINATOR: Terminator = (0, 0);
-
 /// The mazes are kept as text, in which a small one takes a twentieth of the memory.
 #[derive(Clone, Debug)]
-pub struct Case {
+pub struct SolvedInput {
     /// In the exact format.
     pub input: Vec<u8>,
     pub answers: Vec<Verdict>,
     pub terminator: Terminator,
 }
 
-impl Case {
+impl SolvedInput {
     /// `input`, which must be valid, with the answers on which solver and reference agree.
     pub fn new(input: Vec<u8>) -> Result<Self> {
-        Case::answered_by(input, agreed_verdict)
+        SolvedInput::answered_by(input, agreed_verdict)
     }
 
     pub fn of(mazes: &[Maze], terminator: Terminator) -> Result<Self> {
         let mut input = Vec::new();
         mazes.iter().for_each(|maze| maze.write_to(&mut input));
         input.extend(last_line(terminator).bytes());
-        Case::new(input)
+        SolvedInput::new(input)
     }
 
     pub fn answered_by(
@@ -45,7 +41,7 @@ impl Case {
             answers.push(answer(maze).map_err(distrust)?);
         }
         let terminator = reader.terminator().unwrap_or(USUAL_TERMINATOR);
-        Ok(Case { input, answers, terminator })
+        Ok(SolvedInput { input, answers, terminator })
     }
 
     /// Each maze with its answer.
@@ -64,9 +60,4 @@ impl Case {
         !model.clone().passes(&[], &[], self.terminator)
             || self.mazes().any(|(maze, right)| model.reply(&maze) != Reply::Says(right))
     }
-}
-
-/// The last line of an input.
-pub fn last_line((width, height): Terminator) -> String {
-    format!("{width} {height}\n")
 }

@@ -1,6 +1,6 @@
 //! What a corpus gives to a problem package.
 
-use super::case::Case;
+use super::case::SolvedInput;
 use super::folder::{Corpus, Files};
 use crate::walk;
 use anyhow::{Context, Result};
@@ -10,7 +10,7 @@ use std::fs;
 
 pub struct Contents {
     /// By names such as `secret/lure`.
-    pub cases: BTreeMap<String, Case>,
+    pub cases: BTreeMap<String, SolvedInput>,
     /// By names such as `invalid/tab.in`.
     pub invalid: Files,
     /// By names such as `accepted/labels.cpp`.
@@ -21,7 +21,7 @@ impl Contents {
     /// The project's own corpus, as this program was built with it.
     pub fn built_in() -> Result<Self> {
         let cases = Vec::from_iter(hounded_cases::cases()).into_par_iter();
-        let cases = cases.map(|case| Ok((case.name, Case::new(case.input.into())?)));
+        let cases = cases.map(|case| Ok((case.name, SolvedInput::new(case.input.into())?)));
         let invalid = hounded_cases::files(&hounded_cases::INVALID);
         let invalid = invalid.map(|(name, text)| (format!("invalid/{name}"), text.into()));
         Ok(Contents {
@@ -34,7 +34,7 @@ impl Contents {
     /// Made afresh from the manifest, so that no stale or unverified answer is shipped. The
     /// submissions are the project's and those in the corpus's own `submissions/`.
     pub fn of(corpus: &Corpus) -> Result<Self> {
-        let cases = corpus.map_cases(Case::new)?.into_iter();
+        let cases = corpus.map_cases(SolvedInput::new)?.into_iter();
         let cases = cases.map(|(listing, case)| (listing.name.clone(), case)).collect();
         let mut submissions = Contents::built_in_submissions();
         let folder = corpus.folder.join("submissions");

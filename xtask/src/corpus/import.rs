@@ -3,8 +3,8 @@
 use super::folder::Corpus;
 use super::manifest::is_name_character;
 use super::pairing;
-use super::tidy::{Tidied, tidied};
 use crate::input;
+use crate::tidy::Tidied;
 use anyhow::{Context, Result, ensure};
 use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
@@ -53,8 +53,8 @@ impl Import {
     }
 
     fn new(source: PathBuf, group: &str, stem: &str, from_folder: bool) -> Result<Self> {
-        let tidied =
-            tidied(&source).with_context(|| format!("cannot add {}", input::name(&source)))?;
+        let tidied = Tidied::read(&source)
+            .with_context(|| format!("cannot add {}", input::name(&source)))?;
         let stem = stem.to_lowercase();
         let words = stem.split(|it| !is_name_character(it)).filter(|word| !word.is_empty());
         let stem = Vec::from_iter(words).join("-");
@@ -78,7 +78,7 @@ impl Corpus {
         }
         let (mut listings, mut imported) = (Vec::new(), Vec::new());
         for Import { source, name: wanted, tidied, from_folder } in imports {
-            let Tidied { input, after_terminator } = tidied;
+            let (after_terminator, input) = (tidied.after_terminator(), tidied.joined());
             if let Some(name) = present.get(&input).filter(|_| from_folder).cloned() {
                 imported.push(Imported { source, name, was_there: true, after_terminator });
                 continue;

@@ -20,7 +20,7 @@ const MOST_MAZES: u64 = 1_000_000;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Contents {
+struct Tables {
     #[serde(rename = "format")]
     _format: i64,
     #[serde(default)]
@@ -109,7 +109,7 @@ impl Manifest {
             Some(other) => bail!("it has format {other}, and this release reads format {FORMAT}"),
             None => bail!("it must begin with `format = {FORMAT}`"),
         }
-        let Contents { case: cases, invalid, .. } = toml::from_str(text)?;
+        let Tables { case: cases, invalid, .. } = toml::from_str(text)?;
         let mut seen = BTreeSet::new();
         let valid_names = cases.iter().map(|case| (&case.name, &["sample", "secret"][..]));
         for (name, folders) in

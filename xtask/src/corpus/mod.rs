@@ -8,10 +8,9 @@ mod manifest;
 mod pairing;
 mod plan;
 pub mod review;
-mod tidy;
 
-pub use case::Case;
+pub use case::SolvedInput;
 pub use contents::Contents;
 pub use folder::{Corpus, Files, MissingFixedCase};
 pub use import::{Import, Imported};
-pub use plan::{Change, Plan};
+pub use plan::{Change, Update};

@@ -1,6 +1,6 @@
 //! How a corpus differs from what its manifest says, and putting that right.
 
-use super::case::Case;
+use super::case::SolvedInput;
 use super::folder::Corpus;
 use super::manifest::{self, Listing};
 use crate::atomic_file::draft;
@@ -22,7 +22,7 @@ pub struct Change {
     pub new: Vec<u8>,
 }
 
-pub struct Plan {
+pub struct Update {
     /// The manifest comes last, so that it never lists a file that is yet to be written.
     pub changes: Vec<Change>,
     /// Files that the manifest does not mention. They may be someone's work, so they are never touched.
@@ -32,7 +32,7 @@ pub struct Plan {
     pub cases: usize,
 }
 
-impl Plan {
+impl Update {
     pub fn is_up_to_date(&self) -> bool {
         self.changes.is_empty() && self.unlisted.is_empty() && self.in_the_way.is_empty()
     }
@@ -40,7 +40,7 @@ impl Plan {
 
 impl Corpus {
     /// Builds and verifies every case in memory, and compares. It changes nothing.
-    pub fn plan(&self) -> Result<Plan> {
+    pub fn plan(&self) -> Result<Update> {
         let built = self.map_cases(verified)?;
         let mut listed: BTreeSet<_> = self.invalid_inputs()?.into_keys().collect();
         let text = self.manifest.text(built.iter().map(|(_, (case, n))| (*n, case.answers.len())));
@@ -67,7 +67,7 @@ impl Corpus {
         if old.as_ref() != Some(&new) {
             changes.push(Change { name: manifest::FILE.into(), old, new });
         }
-        Ok(Plan { changes, unlisted: self.files_other_than(&listed)?, in_the_way, cases })
+        Ok(Update { changes, unlisted: self.files_other_than(&listed)?, in_the_way, cases })
     }
 
     fn files_other_than(&self, listed: &BTreeSet<String>) -> Result<Vec<String>> {
@@ -81,7 +81,7 @@ impl Corpus {
     }
 
     /// Writes every change beside its file before it renames any, so a failure leaves the old corpus.
-    pub fn apply(&self, plan: &Plan) -> Result<()> {
+    pub fn apply(&self, plan: &Update) -> Result<()> {
         if let Some(name) = plan.in_the_way.first() {
             bail!(
                 "{} was not written by `regen`, and a generated case would replace it; \
@@ -126,9 +126,9 @@ fn was_written_by_regen(listing: &Listing, old: &[Option<Vec<u8>>; 2]) -> bool {
 }
 
 /// The case with answers that passed every check, and how many of them the oracle confirmed.
-fn verified(input: Vec<u8>) -> Result<(Case, usize)> {
+fn verified(input: Vec<u8>) -> Result<(SolvedInput, usize)> {
     let (mut mazes, mut decided) = (0, 0);
-    let case = Case::answered_by(input, |maze| {
+    let case = SolvedInput::answered_by(input, |maze| {
         mazes += 1;
         let agreement = check(maze, &Backend::solve, oracle, &Variant::new(mazes))?;
         decided += usize::from(agreement.oracle_decided);

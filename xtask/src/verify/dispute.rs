@@ -2,11 +2,13 @@
 
 use super::crosscheck::{Disagreement, ON_A_COPY, ORACLE, Oracle, Solver, check};
 use super::variant::Variant;
-use crate::interrupt;
+use crate::counterexamples::{Counterexamples, Saved};
 use crate::search::shrink;
+use crate::{interrupt, panics};
 use anyhow::Result;
-use hounded_maze::Maze;
-use hounded_oracle::Decision;
+use hounded_maze::{Maze, Verdict};
+use hounded_oracle::reference::earliest_escape;
+use hounded_oracle::{DEFAULT_BUDGET, Decision, decide};
 
 /// A disagreement, with what it takes to see it again.
 pub struct Dispute {
@@ -29,6 +31,15 @@ impl Dispute {
             oracle,
             variant: variant.clone(),
         }
+    }
+
+    /// Saves the maze, if there is one. Any part may be the broken one, so the answer comes from the
+    /// most trusted that gives one.
+    pub fn save(&self, out: &Counterexamples, stem: &str) -> Result<Option<Saved>> {
+        let Some(maze) = self.maze.as_deref() else { return Ok(None) };
+        let by_oracle = panics::caught(|| decide(maze, DEFAULT_BUDGET).verdict()).ok().flatten();
+        let by_reference = || panics::caught(|| Verdict::of(earliest_escape(maze).is_some())).ok();
+        out.save(stem, vec![maze.clone()], by_oracle.or_else(by_reference).as_slice()).map(Some)
     }
 
     /// The same part's dissent, on as small a maze as can be found.

@@ -2,7 +2,7 @@
 
 use super::crosscheck::{Solver, compare, prepare};
 use super::dispute::Dispute;
-use super::tally::{Coverage, Tally};
+use super::tally::{BoardsUsed, Tally};
 use super::variant::Variant;
 use crate::campaign::{Campaign, Results};
 use crate::progress::Progress;
@@ -19,7 +19,7 @@ pub struct Census {
     /// The mazes that were run, each standing for its mirror images and their sealed-off floor.
     pub checked: u64,
     #[as_ref]
-    coverage: Coverage,
+    coverage: BoardsUsed,
 }
 
 fn thorough_oracle(maze: &Maze) -> Decision {

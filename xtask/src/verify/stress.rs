@@ -2,7 +2,7 @@
 
 use super::crosscheck::{Disagreement, Solver, compare, prepare};
 use super::dispute::Dispute;
-use super::tally::{Coverage, Tally};
+use super::tally::{BoardsUsed, Tally};
 use super::variant::Variant;
 use crate::campaign::{Campaign, Results};
 use crate::progress::Progress;
@@ -15,14 +15,14 @@ use std::ops::AddAssign;
 
 /// What a stress run saw.
 #[derive(Default, derive_more::AsRef)]
-pub struct Sample {
+pub struct StressTally {
     /// A tally for each of [`Family::ALL`].
     families: [Tally; Family::ALL.len()],
     #[as_ref]
-    coverage: Coverage,
+    coverage: BoardsUsed,
 }
 
-impl Sample {
+impl StressTally {
     /// The families that had any mazes.
     pub fn families(&self) -> impl Iterator<Item = (Family, Tally)> {
         Family::ALL.into_iter().zip(self.families).filter(|(_, tally)| tally.all.mazes > 0)
@@ -35,7 +35,7 @@ impl Sample {
     }
 }
 
-impl AddAssign for Sample {
+impl AddAssign for StressTally {
     fn add_assign(&mut self, other: Self) {
         self.families.iter_mut().zip(other.families).for_each(|(own, other)| *own += other);
         self.coverage += other.coverage;
@@ -52,8 +52,8 @@ pub fn stress(
     campaign: &Campaign,
     solver: &Solver,
     progress: Progress,
-) -> Result<Results<Sample, Dispute>> {
-    let mut results = campaign.run("mazes", progress, |index, sample: &mut Sample| {
+) -> Result<Results<StressTally, Dispute>> {
+    let mut results = campaign.run("mazes", progress, |index, sample: &mut StressTally| {
         let variant = &Variant::new(index);
         let (family, maze) =
             panics::caught(|| selection.maze(index, &referee::has)).map_err(|message| Dispute {

@@ -56,15 +56,15 @@ impl Tally {
 
 /// How many mazes and copies each of [`backends`] solved on each of its boards.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Coverage(Vec<[u64; 3]>);
+pub struct BoardsUsed(Vec<[u64; 3]>);
 
-impl Default for Coverage {
+impl Default for BoardsUsed {
     fn default() -> Self {
-        Coverage(vec![[0; 3]; backends().len()])
+        BoardsUsed(vec![[0; 3]; backends().len()])
     }
 }
 
-impl Coverage {
+impl BoardsUsed {
     pub fn note(&mut self, variant: &Variant, agreement: &Agreement) {
         agreement.boards.iter().for_each(|&board| self.0[variant.turn][board] += 1);
     }
@@ -75,7 +75,7 @@ impl Coverage {
     }
 }
 
-impl AddAssign for Coverage {
+impl AddAssign for BoardsUsed {
     fn add_assign(&mut self, other: Self) {
         let pairs = self.0.as_flattened_mut().iter_mut().zip(other.0.as_flattened());
         pairs.for_each(|(own, other)| *own += other);

@@ -8,7 +8,7 @@ use super::hint::Hint;
 use super::naming::{self, Naming};
 use super::reduce::Sieve;
 use super::suspect::Suspect;
-use super::threshold;
+use super::threshold::{self, Threshold};
 use crate::audit::failure::Symptom;
 use crate::audit::subject::{Subject, Witness};
 use crate::audit::test_file::fair_files;
@@ -93,8 +93,13 @@ impl Inquiry<'_> {
         }
         self.rerun_what_breakdowns_hid()?;
         if self.evidence.answered().any(|it| it.is_wrong()) && !self.named_verdicts()? {
-            for expected in [Verdict::Keep, Verdict::Drop] {
-                self.unnamed_verdicts(expected)?;
+            // One cause can turn verdicts both ways.
+            let threshold = self.unnamed_verdicts(Verdict::Keep)?;
+            let mut others =
+                self.evidence.wrong().into_iter().filter(|it| it.expected == Verdict::Drop);
+            if !threshold.is_some_and(|threshold| others.all(|it| threshold.is_passed_by(it.maze)))
+            {
+                self.unnamed_verdicts(Verdict::Drop)?;
             }
         }
         Ok(())
@@ -111,7 +116,9 @@ impl Inquiry<'_> {
         self.trail = vec![witness];
         self.trail.extend(sieve.locate(&self.trail[0].mazes)?);
 
-        let culprit = self.trail.get(1).filter(|_| plain.is_none()).map(|it| it.mazes[0].clone());
+        // A time-out is too slow to narrow down, so it is shrunk first and looked at afterwards.
+        let is_worth_a_theory = plain.is_none() && !symptom.is_time_out();
+        let culprit = self.trail.get(1).filter(|_| is_worth_a_theory).map(|it| it.mazes[0].clone());
         let explained =
             culprit.map_or(Ok(None), |culprit| self.explain_breakdown(symptom, &culprit))?;
         let trigger = match explained {
@@ -121,13 +128,8 @@ impl Inquiry<'_> {
             }
             None => {
                 let mut fault = self.shrunk(symptom, plain)?;
-                let last =
-                    self.trail.last().filter(|it| symptom.is_time_out() && it.mazes.len() == 1);
-                if let Some(mistake) =
-                    last.and_then(|it| experiments::tries_every_route(&it.mazes[0]))
-                {
-                    (fault.mistake, fault.hint) =
-                        (Some(mistake), Some(Hint::Like { mistake, is_one_of_two: false }));
+                if symptom.is_time_out() && fault.hint.is_none() {
+                    self.explain_time_out(&mut fault)?;
                 }
                 self.add(fault);
                 None
@@ -170,6 +172,20 @@ impl Inquiry<'_> {
             Trigger::Bound(Box::new(bracket)),
             Fault { mistake, hint, ..self.confirmed(witness)? },
         )))
+    }
+
+    fn explain_time_out(&mut self, fault: &mut Fault) -> Result<()> {
+        let ([maze], Some(smallest)) = (&fault.witness.mazes[..], self.trail.last()) else {
+            return Ok(());
+        };
+        let symptom = fault.witness.failure.symptom;
+        fault.mistake = experiments::tries_every_route(&smallest.mazes[0]);
+        fault.hint = match fault.mistake {
+            Some(mistake) => Some(Hint::Like { mistake, is_one_of_two: false }),
+            None => bound::of_breakdown(&mut self.evidence, symptom, maze)?
+                .map(|(it, _)| it.hint(symptom)),
+        };
+        Ok(())
     }
 
     /// Runs the mazes that only shared a file with the cause of a breakdown, smallest first.
@@ -255,8 +271,9 @@ impl Inquiry<'_> {
         start.map(|start| shrink_list(start.to_vec(), shows_it)).transpose()
     }
 
-    /// Adds a fault for the mazes that wrongly miss the verdict `expected`, if there are any.
-    fn unnamed_verdicts(&mut self, expected: Verdict) -> Result<()> {
+    /// Adds a fault for the mazes that wrongly miss the verdict `expected`, if there are any, and
+    /// returns the threshold that they all pass, if there is one.
+    fn unnamed_verdicts(&mut self, expected: Verdict) -> Result<Option<Threshold>> {
         /// So many of the smallest wrong mazes are tried alone, before the mazes before are suspected.
         const TRIED_ALONE: usize = 3;
         let symptom = Symptom::Wrong { expected };
@@ -274,32 +291,28 @@ impl Inquiry<'_> {
             }
         }
         let Some(start) = start.or(first_seen).filter(|_| self.faults.len() < MOST_FAULTS) else {
-            return Ok(());
+            return Ok(None);
         };
         let plain = experiments::at_a_glance(&self.evidence, &start);
         let is_plain = plain.is_some();
         self.trail = vec![start];
         let mut fault = self.shrunk(symptom, plain)?;
+        let mut threshold = None;
         if !is_plain && !fault.flaky && fault.witness.mazes.len() == 1 {
             self.evidence.observations.push(Observation::of_witness(&fault.witness));
-            fault.hint = threshold::of_verdicts(&mut self.evidence, expected)?.or(fault.hint);
+            threshold = threshold::of_verdicts(&mut self.evidence, expected)?;
+            fault.hint = threshold.map(Threshold::hint).or(fault.hint);
         }
-        // One cause can turn verdicts both ways.
-        let same_cause = |other: &Fault| match (&other.hint, &fault.hint) {
-            (
-                Some(Hint::Bound { measure: one, .. } | Hint::RoughBound { measure: one, .. }),
-                Some(Hint::Bound { measure: two, .. } | Hint::RoughBound { measure: two, .. }),
-            ) => one == two,
-            (Some(Hint::AfterAnotherMaze { .. }), Some(Hint::AfterAnotherMaze { .. }))
-            | (Some(Hint::AfterManyMazes(_)), Some(Hint::AfterManyMazes(_))) => true,
-            _ => other.flaky && fault.flaky,
-        };
-        if self.faults.iter().any(same_cause) {
+        // What carries over between mazes can turn verdicts both ways, and so can chance.
+        let is_erratic = |fault: &Fault| fault.flaky || fault.witness.mazes.len() > 1;
+        let mut earlier =
+            self.faults.iter().filter(|it| it.witness.failure.symptom.is_wrong_verdict());
+        if is_erratic(&fault) && earlier.any(is_erratic) {
             self.trail.clear();
         } else {
             self.add(fault);
         }
-        Ok(())
+        Ok(threshold)
     }
 
     /// The fault of the trail, with as small a counterexample as the solution itself will confirm.

@@ -35,7 +35,7 @@ pub struct Sieve<'a> {
 }
 
 /// A candidate and its index.
-type Entry<'a> = (usize, &'a Candidate);
+type Indexed<'a> = (usize, &'a Candidate);
 
 impl<'a> Sieve<'a> {
     pub fn new(subject: &'a Subject, symptom: Symptom, time: Option<Duration>) -> Self {
@@ -46,7 +46,7 @@ impl<'a> Sieve<'a> {
     pub fn locate(&self, mazes: &[Maze]) -> Result<Option<Witness>> {
         let mut singles: Vec<Candidate> = mazes.iter().map(|maze| vec![maze.clone()]).collect();
         singles.sort_by_key(|single| single[0].size().area());
-        let entries: Vec<Entry> = singles.iter().enumerate().collect();
+        let entries: Vec<Indexed> = singles.iter().enumerate().collect();
         let culprit = entries[self.first_culprit(&entries)?];
         Ok(self
             .failure_on(&[culprit])?
@@ -79,7 +79,7 @@ impl<'a> Sieve<'a> {
     }
 
     fn failing(&self, candidates: &[Candidate]) -> Result<Vec<usize>> {
-        let mut entries: Vec<Entry> = candidates.iter().enumerate().collect();
+        let mut entries: Vec<Indexed> = candidates.iter().enumerate().collect();
         if let Symptom::Wrong { expected } = self.symptom {
             let could_fail = |maze| answer(maze).is_ok_and(|right| right == expected);
             entries.retain(|(_, mazes)| mazes.iter().any(could_fail));
@@ -99,7 +99,7 @@ impl<'a> Sieve<'a> {
         Ok(files.par_iter().map(|file| self.sift(file)).collect::<Result<Vec<_>>>()?.concat())
     }
 
-    fn run(&self, entries: &[Entry]) -> Result<Option<Failure>> {
+    fn run(&self, entries: &[Indexed]) -> Result<Option<Failure>> {
         let mazes: Vec<Maze> = entries.iter().flat_map(|(_, mazes)| *mazes).cloned().collect();
         let (subject, slow) = (self.subject, usize::from(self.subject.is_slow()));
         let time =
@@ -115,12 +115,12 @@ impl<'a> Sieve<'a> {
         Ok(failure)
     }
 
-    fn failure_on(&self, entries: &[Entry]) -> Result<Option<Failure>> {
+    fn failure_on(&self, entries: &[Indexed]) -> Result<Option<Failure>> {
         Ok(self.run(entries)?.filter(|failure| failure.symptom.is_like(self.symptom)))
     }
 
     /// Wrong verdicts show every culprit in one run. Any other failure shows only that there is one.
-    fn sift(&self, entries: &[Entry]) -> Result<Vec<usize>> {
+    fn sift(&self, entries: &[Indexed]) -> Result<Vec<usize>> {
         let Some(failure) = self.run(entries)? else { return Ok(Vec::new()) };
         let owners: Vec<usize> =
             entries.iter().flat_map(|(index, mazes)| mazes.iter().map(|_| *index)).collect();
@@ -147,7 +147,7 @@ impl<'a> Sieve<'a> {
     }
 
     /// Where the first culprit is among `entries`, which fail together.
-    fn first_culprit(&self, entries: &[Entry]) -> Result<usize> {
+    fn first_culprit(&self, entries: &[Indexed]) -> Result<usize> {
         // With more parts there are more runs, but fewer that fail.
         let parts = if self.symptom.is_at_a_limit() { 16 } else { 2 };
         let (mut start, mut end) = (0, entries.len());

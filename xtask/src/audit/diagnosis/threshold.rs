@@ -43,8 +43,31 @@ impl Gauge {
     }
 }
 
+#[derive(Clone, Copy)]
+pub struct Threshold {
+    gauge: Gauge,
+    /// The least value with a wrong verdict, and whether mazes just below it got right ones.
+    fails: usize,
+    is_exact: bool,
+}
+
+impl Threshold {
+    /// Whether it may account for a wrong verdict on `maze`. The true value may lie a little lower.
+    pub fn is_passed_by(self, maze: &Maze) -> bool {
+        self.gauge.of(maze) > self.fails * 3 / 4
+    }
+
+    pub fn hint(self) -> Hint {
+        let (measure, does) = (self.gauge.0, "answers wrongly");
+        match self.is_exact && !measure.depends_on_order() {
+            true => Hint::Bound { measure, fails: self.fails, passes: None, does },
+            false => Hint::RoughBound { measure, value: rounded(self.fails - 1), does },
+        }
+    }
+}
+
 /// The threshold for the mazes that should get `expected`, if there is one.
-pub fn of_verdicts(evidence: &mut Evidence, expected: Verdict) -> Result<Option<Hint>> {
+pub fn of_verdicts(evidence: &mut Evidence, expected: Verdict) -> Result<Option<Threshold>> {
     let right = evidence.answered().filter(|it| it.expected == expected && !it.is_wrong());
     let mut right = Vec::from_iter(right.map(|it| it.maze.clone()));
     right.sort_by_key(|maze| maze.size().area());
@@ -67,12 +90,10 @@ pub fn of_verdicts(evidence: &mut Evidence, expected: Verdict) -> Result<Option<
                 continue;
             }
         }
-        let (measure, does) = (gauge.0, "answers wrongly");
-        return Ok((wrong.len() >= FEWEST && fails > 1).then(|| {
-            match is_exact && !measure.depends_on_order() {
-                true => Hint::Bound { measure, fails, passes: None, does },
-                false => Hint::RoughBound { measure, value: rounded(fails - 1), does },
-            }
+        return Ok((wrong.len() >= FEWEST && fails > 1).then_some(Threshold {
+            gauge,
+            fails,
+            is_exact,
         }));
     }
     Ok(None)

@@ -1,13 +1,13 @@
 //! What `regen` found and did. Files are named as parts of the corpus in `folder`.
 
 use super::{BAD, GOOD, diff, escaped};
-use crate::corpus::{Change, Imported, Plan};
+use crate::corpus::{Change, Imported, Update};
 use std::path::Path;
 
 /// The most stale files whose differences are shown.
 const DIFFS: usize = 3;
 
-pub fn check(plan: &Plan, folder: &Path) -> String {
+pub fn check(plan: &Update, folder: &Path) -> String {
     if plan.is_up_to_date() {
         return format!("{GOOD}Up to date:{GOOD:#} {} cases", plan.cases);
     }
@@ -31,7 +31,7 @@ pub fn check(plan: &Plan, folder: &Path) -> String {
     lines.join("\n")
 }
 
-pub fn applied(plan: &Plan, imported: &[Imported], folder: &Path) -> String {
+pub fn applied(plan: &Update, imported: &[Imported], folder: &Path) -> String {
     let mut lines = Vec::new();
     for Imported { source, name, was_there, after_terminator } in imported {
         let source = escaped(source.display().to_string());
@@ -48,7 +48,7 @@ pub fn applied(plan: &Plan, imported: &[Imported], folder: &Path) -> String {
     lines.join("\n")
 }
 
-fn unlisted(plan: &Plan, folder: &Path) -> impl Iterator<Item = String> {
+fn unlisted(plan: &Update, folder: &Path) -> impl Iterator<Item = String> {
     plan.unlisted.iter().map(|name| {
         let name = file(folder, name);
         format!("{BAD}unlisted{BAD:#} {name}: add it to the manifest, or delete it")

@@ -5,10 +5,10 @@ use crate::campaign::Results;
 use crate::verify::crosscheck::Disagreement;
 use crate::verify::dispute::Dispute;
 use crate::verify::enumerate::Census;
-use crate::verify::stress::Sample;
-use crate::verify::tally::{Coverage, Tally};
+use crate::verify::stress::StressTally;
+use crate::verify::tally::{BoardsUsed, Tally};
 
-pub fn stress(results: &Results<Sample, Dispute>) -> String {
+pub fn stress(results: &Results<StressTally, Dispute>) -> String {
     let head = ["family", "mazes", "KEEP IT", "by oracle", "by hound", "ties", "detours", "lures"];
     let total = results.tally.total();
     let mut rows = vec![head.map(String::from).to_vec()];
@@ -48,7 +48,7 @@ pub fn census(results: &Results<Census, Dispute>) -> String {
     )
 }
 
-fn closing_lines(mazes: u64, results: &Results<impl AsRef<Coverage>, Dispute>) -> String {
+fn closing_lines(mazes: u64, results: &Results<impl AsRef<BoardsUsed>, Dispute>) -> String {
     let backends = results.tally.as_ref().counts().map(|(backend, boards)| {
         let used = boards.filter(|&(_, solved)| solved > 0).count();
         format!("{} {used} of {}", backend.name(), backend.boards().len())

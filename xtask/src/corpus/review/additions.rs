@@ -5,8 +5,9 @@
 //! gets a file of its own.
 
 use super::coverage::{self, Coverage, is_slow};
-use crate::corpus::case::{Case, USUAL_TERMINATOR};
+use crate::corpus::case::SolvedInput;
 use crate::corpus::contents::Contents;
+use crate::tidy::USUAL_TERMINATOR;
 use anyhow::Result;
 use hounded_generator::Symmetry;
 use hounded_maze::{Maze, Verdict};
@@ -40,7 +41,7 @@ pub struct Addition {
     pub name: String,
     /// The mistakes, kinds, measures or submissions that it is there for.
     pub targets: Vec<String>,
-    pub case: Case,
+    pub case: SolvedInput,
 }
 
 #[derive(Default)]
@@ -49,13 +50,13 @@ pub struct Additions {
 }
 
 /// The mazes of a file, each with its answer.
-type Mazes = Vec<(Maze, Verdict)>;
+type AnsweredMazes = Vec<(Maze, Verdict)>;
 
 impl Additions {
     pub fn closing(coverage: &Coverage) -> Result<Self> {
         let mut corpus = Vec::from_iter(Contents::built_in()?.cases.into_values());
         corpus.sort_by_key(|case| case.input.len());
-        let mut pool = Mazes::from_iter(corpus.iter().flat_map(Case::mazes));
+        let mut pool = AnsweredMazes::from_iter(corpus.iter().flat_map(SolvedInput::mazes));
         pool.sort_by_key(|(maze, _)| (maze.size().area(), maze.open_squares()));
 
         let mut additions = Additions::default();
@@ -79,7 +80,8 @@ impl Additions {
             }
         }
 
-        let added = Mazes::from_iter(additions.cases().into_iter().flat_map(Case::mazes));
+        let added =
+            AnsweredMazes::from_iter(additions.cases().into_iter().flat_map(SolvedInput::mazes));
         let examples = coverage.missing.par_iter().filter_map(|kind| {
             let is_example = |(maze, answer): &&(Maze, Verdict)| kind.includes(maze, *answer);
             let lacking = !added.iter().any(|it| is_example(&it));
@@ -89,7 +91,7 @@ impl Additions {
         Ok(additions)
     }
 
-    pub fn cases(&self) -> Vec<&Case> {
+    pub fn cases(&self) -> Vec<&SolvedInput> {
         self.files.iter().map(|addition| &addition.case).collect()
     }
 
@@ -103,7 +105,7 @@ impl Additions {
     }
 
     /// Adds a file, if there is room.
-    pub fn push(&mut self, name: &str, targets: Vec<String>, case: Case) {
+    pub fn push(&mut self, name: &str, targets: Vec<String>, case: SolvedInput) {
         if !self.is_full() {
             self.files.push(Addition { name: name.replace('_', "-"), targets, case });
         }
@@ -124,14 +126,14 @@ impl Additions {
         }
         targets.dedup();
         if !distinct.is_empty() {
-            self.push(name, targets, Case::of(&distinct, USUAL_TERMINATOR)?);
+            self.push(name, targets, SolvedInput::of(&distinct, USUAL_TERMINATOR)?);
         }
         Ok(())
     }
 }
 
-/// Mazes that between them reject each of `mistakes` that one maze alone can.
-fn single_mazes_against(mistakes: &[Mistake], pool: &Mazes) -> Vec<(&'static str, Maze)> {
+/// AnsweredMazes that between them reject each of `mistakes` that one maze alone can.
+fn single_mazes_against(mistakes: &[Mistake], pool: &AnsweredMazes) -> Vec<(&'static str, Maze)> {
     let fails = |mistake, (maze, right): &(Maze, Verdict)| {
         Model::of(mistake).reply(maze) != Reply::Says(*right)
     };
@@ -158,7 +160,7 @@ fn single_mazes_against(mistakes: &[Mistake], pool: &Mazes) -> Vec<(&'static str
 }
 
 /// As few mazes of `case`, with its terminator, as still reject `mistake`.
-fn part_that_rejects(case: &Case, mistake: Mistake) -> Result<Case> {
+fn part_that_rejects(case: &SolvedInput, mistake: Mistake) -> Result<SolvedInput> {
     let rejects = |mazes: &[Maze], answers: &[Verdict]| {
         !Model::of(mistake).passes(mazes, answers, case.terminator)
     };
@@ -176,5 +178,5 @@ fn part_that_rejects(case: &Case, mistake: Mistake) -> Result<Case> {
         }
     }
     let is_needed = Model::of(mistake).passes(&mazes, &answers, USUAL_TERMINATOR);
-    Case::of(&mazes, if is_needed { case.terminator } else { USUAL_TERMINATOR })
+    SolvedInput::of(&mazes, if is_needed { case.terminator } else { USUAL_TERMINATOR })
 }

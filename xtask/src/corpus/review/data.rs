@@ -1,10 +1,10 @@
 //! Whether each input of a data folder is valid, and whether its answers are right.
 
-use super::answers::{self, WrongAnswer};
 use super::coverage::is_slow;
-use crate::corpus::case::Case;
+use crate::answer_file::{self, WrongAnswer};
+use crate::corpus::case::SolvedInput;
 use crate::corpus::pairing::{self, Pair};
-use crate::corpus::tidy::{Tidied, tidied};
+use crate::tidy::Tidied;
 use crate::verify::crosscheck::agreed_verdict;
 use crate::{input, interrupt};
 use anyhow::{Context, Result, ensure};
@@ -31,9 +31,9 @@ pub struct CheckedFile {
 }
 
 pub enum Validity {
-    Valid(Case),
+    Valid(SolvedInput),
     /// It departs from the exact format, as the message says, and this is what it means.
-    Untidy(Case, String),
+    Untidy(SolvedInput, String),
     Invalid(String),
 }
 
@@ -46,7 +46,7 @@ impl Data {
     }
 
     /// The inputs that break no rule, tidied, with their right answers.
-    pub fn cases(&self) -> Vec<&Case> {
+    pub fn cases(&self) -> Vec<&SolvedInput> {
         self.files.iter().filter_map(CheckedFile::case).collect()
     }
 
@@ -73,13 +73,14 @@ impl CheckedFile {
             Validity::Valid(case) | Validity::Untidy(case, _) => (case.answers.clone(), true),
             Validity::Invalid(_) => readable_answers(&input)?,
         };
-        let comparison = answer.as_deref().map(|answer| answers::compare(answer, &right));
-        let answers::Comparison { wrong, surplus } = comparison.transpose()?.unwrap_or_default();
+        let comparison = answer.as_deref().map(|answer| answer_file::compare(answer, &right));
+        let answer_file::Comparison { wrong, surplus } =
+            comparison.transpose()?.unwrap_or_default();
         let surplus = if is_whole { surplus } else { 0 };
         Ok(CheckedFile { input, answer, validity, mazes: right.len(), wrong, surplus })
     }
 
-    pub fn case(&self) -> Option<&Case> {
+    pub fn case(&self) -> Option<&SolvedInput> {
         match &self.validity {
             Validity::Valid(case) | Validity::Untidy(case, _) => Some(case),
             Validity::Invalid(_) => None,
@@ -100,26 +101,29 @@ impl CheckedFile {
 
     fn is_answered_by(&self, mistake: Mistake) -> bool {
         let (mut model, mut wrong) = (Model::of(mistake), self.wrong.iter().peekable());
-        (1..).zip(self.case().into_iter().flat_map(Case::mazes)).all(|(number, (maze, right))| {
-            let given = match wrong.next_if(|wrong| wrong.maze == number) {
-                Some(wrong) => wrong.given.as_deref(),
-                None => Some(right.as_str()),
-            };
-            matches!(model.reply(&maze), Reply::Says(said) if Some(said.as_str()) == given)
-        })
+        (1..).zip(self.case().into_iter().flat_map(SolvedInput::mazes)).all(
+            |(number, (maze, right))| {
+                let given = match wrong.next_if(|wrong| wrong.maze == number) {
+                    Some(wrong) => wrong.given.as_deref(),
+                    None => Some(right.as_str()),
+                };
+                matches!(model.reply(&maze), Reply::Says(said) if Some(said.as_str()) == given)
+            },
+        )
     }
 }
 
 impl Validity {
     fn of(path: &Path) -> Result<Self> {
         let departure = input::validate(path)?.err();
-        Ok(match tidied(path) {
+        Ok(match Tidied::read(path) {
             Err(error) => Validity::Invalid(format!("{error:#}")),
-            Ok(Tidied { after_terminator: count @ 1.., .. }) => Validity::Invalid(format!(
-                "mazes follow the terminator, and no solution reads them (there are {count})"
+            Ok(tidied) if tidied.parts.len() > 1 => Validity::Invalid(format!(
+                "mazes follow the terminator, and no solution reads them (there are {})",
+                tidied.after_terminator()
             )),
-            Ok(Tidied { input, .. }) => {
-                let case = Case::new(input).with_context(|| input::name(path))?;
+            Ok(tidied) => {
+                let case = SolvedInput::new(tidied.joined()).with_context(|| input::name(path))?;
                 match departure {
                     None => Validity::Valid(case),
                     Some(departure) => Validity::Untidy(case, departure.to_string()),

@@ -3,7 +3,7 @@
 use super::additions::{Addition, Additions};
 use super::coverage::Coverage;
 use super::data::Data;
-use super::submissions::{Outcome, Submissions};
+use super::submissions::{Standing, Submissions};
 use crate::audit::Skipped;
 use crate::counterexamples::Counterexamples;
 use crate::progress::Progress;
@@ -56,7 +56,7 @@ impl Review<'_> {
     }
 
     /// Each submission's name, and what became of it.
-    pub fn outcomes(&self) -> impl Iterator<Item = (&str, &Outcome)> {
+    pub fn outcomes(&self) -> impl Iterator<Item = (&str, &Standing)> {
         self.submissions.iter().flat_map(Submissions::outcomes)
     }
 
@@ -66,7 +66,7 @@ impl Review<'_> {
 
     /// The names of the mistakes and the submissions that are wrong and pass.
     pub fn survivors(&self) -> impl Iterator<Item = &str> {
-        let submissions = self.outcomes().filter(|(_, it)| matches!(it, Outcome::Survives { .. }));
+        let submissions = self.outcomes().filter(|(_, it)| matches!(it, Standing::Survives { .. }));
         let mistakes = self.coverage.survivors.iter().map(|mistake| mistake.name());
         mistakes.chain(submissions.map(|(name, _)| name))
     }

@@ -5,7 +5,7 @@ use hounded_generator::Quality;
 use hounded_maze::{MAX_SIDE, MIN_SIDE, Maze, Size, Verdict};
 use hounded_oracle::reference::{Distances, route_and_tie};
 
-pub struct Kind {
+pub struct MazeKind {
     pub name: &'static str,
     pub description: &'static str,
     /// The answer that its mazes have, if that is part of the kind.
@@ -13,35 +13,35 @@ pub struct Kind {
     test: fn(&Maze) -> bool,
 }
 
-impl Kind {
+impl MazeKind {
     #[rustfmt::skip]
-    pub const ALL: &[Kind] = {
+    pub const ALL: &[MazeKind] = {
         use {Quality::*, referee::has};
         let (keep, drop) = (Some(Verdict::Keep), Some(Verdict::Drop));
         &[
-            Kind { name: "close-escape", verdict: keep, test: is_tie,
+            MazeKind { name: "close-escape", verdict: keep, test: is_tie,
                 description: "KEEP IT by exactly one turn" },
-            Kind { name: "close-catch", verdict: drop, test: is_tie,
+            MazeKind { name: "close-catch", verdict: drop, test: is_tie,
                 description: "DROP IT by exactly one turn" },
-            Kind { name: "detour", verdict: keep, test: |maze| has(maze, Detour),
+            MazeKind { name: "detour", verdict: keep, test: |maze| has(maze, Detour),
                 description: "KEEP IT, but by no shortest route" },
-            Kind { name: "lure", verdict: drop, test: |maze| has(maze, Lure),
+            MazeKind { name: "lure", verdict: drop, test: |maze| has(maze, Lure),
                 description: "DROP IT, though a way round looks safe" },
-            Kind { name: "many-labels", verdict: keep, test: |maze| has(maze, ManyLabels),
+            MazeKind { name: "many-labels", verdict: keep, test: |maze| has(maze, ManyLabels),
                 description: "KEEP IT, but two arrivals a square are too few to find the route" },
-            Kind { name: "sooner-beats-safer", verdict: keep, test: |maze| has(maze, SoonerBeatsSafer),
+            MazeKind { name: "sooner-beats-safer", verdict: keep, test: |maze| has(maze, SoonerBeatsSafer),
                 description: "KEEP IT, but not by the safest arrival at each square" },
-            Kind { name: "over-exits", verdict: drop, test: |maze| has(maze, OverExits),
+            MazeKind { name: "over-exits", verdict: drop, test: |maze| has(maze, OverExits),
                 description: "DROP IT only because the pursuers may walk over exits" },
-            Kind { name: "corner-exit", verdict: None, test: has_corner_exit,
+            MazeKind { name: "corner-exit", verdict: None, test: has_corner_exit,
                 description: "an exit in a corner" },
-            Kind { name: "narrowest", verdict: None, test: |maze| maze.size().width == MIN_SIDE,
+            MazeKind { name: "narrowest", verdict: None, test: |maze| maze.size().width == MIN_SIDE,
                 description: "the least width" },
-            Kind { name: "lowest", verdict: None, test: |maze| maze.size().height == MIN_SIDE,
+            MazeKind { name: "lowest", verdict: None, test: |maze| maze.size().height == MIN_SIDE,
                 description: "the least height" },
-            Kind { name: "largest-escape", verdict: keep, test: is_largest,
+            MazeKind { name: "largest-escape", verdict: keep, test: is_largest,
                 description: "KEEP IT at the greatest size" },
-            Kind { name: "largest-catch", verdict: drop, test: is_largest,
+            MazeKind { name: "largest-catch", verdict: drop, test: is_largest,
                 description: "DROP IT at the greatest size" },
         ]
     };

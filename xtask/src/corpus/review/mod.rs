@@ -4,15 +4,13 @@
 //! `submissions` the same for real programs. `additions` makes the files that close the gaps.
 
 mod additions;
-mod answers;
 mod coverage;
 mod data;
 mod findings;
 mod kind;
 mod submissions;
 
-pub use answers::WrongAnswer;
-pub use coverage::Reach;
+pub use coverage::Attainment;
 pub use data::{CheckedFile, Validity};
 pub use findings::{Added, Review};
-pub use submissions::{Outcome, Submissions, Timing};
+pub use submissions::{Standing, Submissions, Timing};

@@ -5,9 +5,10 @@ use super::additions::Additions;
 use super::data::Data;
 use crate::audit::{Audit, Entrant, Grade, Plan, Roster, Skipped, TestFile};
 use crate::campaign::{Campaign, Shard};
-use crate::corpus::case::{Case, USUAL_TERMINATOR};
+use crate::corpus::case::SolvedInput;
 use crate::interrupt;
 use crate::progress::Progress;
+use crate::tidy::USUAL_TERMINATOR;
 use anyhow::{Result, ensure};
 use hounded_generator::Selection;
 use hounded_judge::Toolchain;
@@ -24,7 +25,7 @@ pub struct Submissions<'a> {
     pub skipped: Vec<Skipped>,
 }
 
-pub enum Outcome {
+pub enum Standing {
     DoesNotCompile,
     /// The data rejects it, first with the file `input`. It is `misfiled` if its folder demands
     /// another grade.
@@ -38,7 +39,7 @@ pub enum Outcome {
     Survives {
         grade: Grade,
         hint: Option<String>,
-        evidence: Vec<Case>,
+        evidence: Vec<SolvedInput>,
     },
     /// It passes the data and the audit.
     Accepted {
@@ -55,38 +56,38 @@ pub struct Timing {
     pub limit: Duration,
 }
 
-impl Outcome {
+impl Standing {
     pub fn is_fine(&self) -> bool {
-        matches!(self, Outcome::Accepted { .. } | Outcome::Rejected { misfiled: false, .. })
+        matches!(self, Standing::Accepted { .. } | Standing::Rejected { misfiled: false, .. })
     }
 
     /// `None` if the submission passes the data.
-    fn of_rejection(audit: &Audit) -> Option<Outcome> {
+    fn of_rejection(audit: &Audit) -> Option<Standing> {
         if audit.refusal.is_some() {
-            return Some(Outcome::DoesNotCompile);
+            return Some(Standing::DoesNotCompile);
         }
         let (case, result) = audit.results().find(|(_, result)| result.failure.is_some())?;
         let misfiled = audit.submission.expectation.is_some() && !audit.is_as_expected();
-        Some(Outcome::Rejected { grade: result.grade(), input: case.name.clone(), misfiled })
+        Some(Standing::Rejected { grade: result.grade(), input: case.name.clone(), misfiled })
     }
 
-    fn of_audit(audit: &Audit, on_data: Option<Timing>) -> Result<Outcome> {
+    fn of_audit(audit: &Audit, on_data: Option<Timing>) -> Result<Standing> {
         let grade = audit.grade.unwrap_or(Grade::Ac);
         if grade == Grade::Ac && audit.is_as_expected() {
-            return Ok(Outcome::Accepted { on_data, on_extremes: Timing::of(audit) });
+            return Ok(Standing::Accepted { on_data, on_extremes: Timing::of(audit) });
         }
         let fault = audit.faults.first();
         let whole_case = audit.first_failure().map(|(case, _)| case.input.to_vec());
         let inputs = fault.map(|fault| fault.input()).into_iter().chain(whole_case);
-        Ok(Outcome::Survives {
+        Ok(Standing::Survives {
             grade,
             hint: fault.and_then(|fault| fault.hint.as_ref()).map(ToString::to_string),
-            evidence: inputs.map(Case::new).collect::<Result<_>>()?,
+            evidence: inputs.map(SolvedInput::new).collect::<Result<_>>()?,
         })
     }
 
-    fn evidence(&self) -> &[Case] {
-        if let Outcome::Survives { evidence, .. } = self { evidence } else { &[] }
+    fn evidence(&self) -> &[SolvedInput] {
+        if let Standing::Survives { evidence, .. } = self { evidence } else { &[] }
     }
 }
 
@@ -121,7 +122,7 @@ impl<'a> Submissions<'a> {
         let (entrants, unbuilt) = Entrant::all(&roster.submissions, toolchain, false, progress)?;
         let audits = run(&on_data, &entrants, progress)?;
         let results =
-            Vec::from_iter(audits.iter().map(|it| (Outcome::of_rejection(it), Timing::of(it))));
+            Vec::from_iter(audits.iter().map(|it| (Standing::of_rejection(it), Timing::of(it))));
 
         let (mut judged, mut passing, mut timings) = (Vec::new(), Vec::new(), Vec::new());
         for (entrant, (rejection, timing)) in entrants.into_iter().zip(results) {
@@ -134,14 +135,15 @@ impl<'a> Submissions<'a> {
         }
         let full_audit = full_audit()?;
         let audits = run(&full_audit, &passing, progress)?;
-        let outcomes = audits.iter().zip(timings).map(|(it, timing)| Outcome::of_audit(it, timing));
+        let outcomes =
+            audits.iter().zip(timings).map(|(it, timing)| Standing::of_audit(it, timing));
         let outcomes = outcomes.collect::<Result<Vec<_>>>()?;
         judged.extend(passing.into_iter().zip(outcomes));
         judged.sort_by_key(|(entrant, _)| &entrant.submission.name);
         Ok(Submissions { judged, skipped: [&roster.skipped[..], &unbuilt].concat() })
     }
 
-    pub fn outcomes(&self) -> impl Iterator<Item = (&str, &Outcome)> {
+    pub fn outcomes(&self) -> impl Iterator<Item = (&str, &Standing)> {
         self.judged.iter().map(|(entrant, outcome)| (&*entrant.submission.name, outcome))
     }
 
@@ -152,7 +154,7 @@ impl<'a> Submissions<'a> {
         additions: &mut Additions,
         progress: Progress,
     ) -> Result<Vec<String>> {
-        let survivors = self.judged.iter().filter(|it| matches!(it.1, Outcome::Survives { .. }));
+        let survivors = self.judged.iter().filter(|it| matches!(it.1, Standing::Survives { .. }));
         let mut waiting = Vec::from_iter(survivors);
         if !additions.files.is_empty() {
             waiting = split_by(&additions.cases(), &waiting, progress)?.passing;
@@ -176,7 +178,7 @@ impl<'a> Submissions<'a> {
     }
 }
 
-type Judged<'a> = (Entrant<'a>, Outcome);
+type Judged<'a> = (Entrant<'a>, Standing);
 
 struct Split<'a> {
     passing: Vec<&'a Judged<'a>>,
@@ -185,7 +187,7 @@ struct Split<'a> {
 
 /// Runs `survivors` on `cases`.
 fn split_by<'a>(
-    cases: &[&Case],
+    cases: &[&SolvedInput],
     survivors: &[&'a Judged],
     progress: Progress,
 ) -> Result<Split<'a>> {
@@ -201,9 +203,9 @@ fn split_by<'a>(
 }
 
 /// The first survivor's counterexample, followed by the short ones of the others.
-fn joined(survivors: &[&Judged]) -> Result<Option<Case>> {
+fn joined(survivors: &[&Judged]) -> Result<Option<SolvedInput>> {
     let smallest = survivors.iter().filter_map(|(_, outcome)| outcome.evidence().first());
-    let mut parts: Vec<&Case> = Vec::new();
+    let mut parts: Vec<&SolvedInput> = Vec::new();
     for case in smallest {
         if parts.iter().all(|part| part.input != case.input && case.answers.len() <= SHORT) {
             parts.push(case);
@@ -211,7 +213,9 @@ fn joined(survivors: &[&Judged]) -> Result<Option<Case>> {
     }
     let mazes = Vec::from_iter(parts.iter().flat_map(|part| part.mazes()).map(|(maze, _)| maze));
     let unusual = parts.iter().map(|part| part.terminator).find(|&it| it != USUAL_TERMINATOR);
-    (parts.len() > 1).then(|| Case::of(&mazes, unusual.unwrap_or(USUAL_TERMINATOR))).transpose()
+    (parts.len() > 1)
+        .then(|| SolvedInput::of(&mazes, unusual.unwrap_or(USUAL_TERMINATOR)))
+        .transpose()
 }
 
 fn run<'a>(plan: &'a Plan, entrants: &'a [Entrant], progress: Progress) -> Result<Vec<Audit<'a>>> {
@@ -221,8 +225,8 @@ fn run<'a>(plan: &'a Plan, entrants: &'a [Entrant], progress: Progress) -> Resul
     Ok(audits)
 }
 
-fn plan_of<'a>(cases: impl Iterator<Item = (String, &'a Case)>) -> Plan {
-    let file = |(name, case): (String, &Case)| {
+fn plan_of<'a>(cases: impl Iterator<Item = (String, &'a SolvedInput)>) -> Plan {
+    let file = |(name, case): (String, &SolvedInput)| {
         TestFile::new(name, case.input.clone().into(), case.answers.clone())
     };
     Plan { cases: cases.map(file).collect(), ..Plan::default() }

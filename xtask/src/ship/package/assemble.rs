@@ -3,7 +3,7 @@
 use super::format::Format;
 use super::statement;
 use super::submissions::{self, LeftOut};
-use crate::corpus::{Case, Contents, Files};
+use crate::corpus::{Contents, Files, SolvedInput};
 use crate::ship::bundle;
 use anyhow::{Context, Result, ensure};
 use std::collections::BTreeMap;
@@ -41,20 +41,20 @@ impl Package {
 }
 
 /// Makes sure that the published sample, which the statement discusses, is among the samples.
-fn include_sample(cases: &mut BTreeMap<String, Case>) -> Result<()> {
+fn include_sample(cases: &mut BTreeMap<String, SolvedInput>) -> Result<()> {
     let sample = hounded_cases::cases().next().context("no sample is built in")?;
     if !cases.iter().any(|(name, case)| name.starts_with("sample/") && case.input == sample.input) {
         let mut name = sample.name;
         while cases.contains_key(&name) {
             name += "-published";
         }
-        cases.insert(name, Case::new(sample.input.into())?);
+        cases.insert(name, SolvedInput::new(sample.input.into())?);
     }
     Ok(())
 }
 
 /// Everything but the data and the corpus's submissions.
-fn frame(cases: &BTreeMap<String, Case>, format: Format) -> Result<Files> {
+fn frame(cases: &BTreeMap<String, SolvedInput>, format: Format) -> Result<Files> {
     let mut files = Files::new();
     let mut add = |name: &str, text: &str| files.insert(name.into(), text.into());
     let build = "#!/bin/sh\nexec rustc -O --edition 2021 -o run validator.rs\n";

@@ -1,6 +1,6 @@
 //! The statement. It is written once, in LaTeX, and turned into HTML for DOMjudge.
 
-use crate::corpus::Case;
+use crate::corpus::SolvedInput;
 
 pub const LATEX: &str = include_str!("statement.tex");
 
@@ -25,7 +25,7 @@ const REPLACEMENTS: [(&str, &str); 7] = [
 ];
 
 /// A whole page. DOMjudge shows it as it is, so it holds the `samples` too.
-pub fn html<'a>(samples: impl Iterator<Item = &'a Case>) -> String {
+pub fn html<'a>(samples: impl Iterator<Item = &'a SolvedInput>) -> String {
     let mut body = LATEX.to_owned();
     for (opening, element) in GROUPS {
         while let Some((before, rest)) = body.split_once(opening) {

@@ -3,7 +3,7 @@
 //! A judge's tools fail on a submission that they cannot build, and on a wrong one that passes.
 
 use super::format::Format;
-use crate::corpus::{Case, Contents, Files};
+use crate::corpus::{Contents, Files, SolvedInput};
 use anyhow::Result;
 use hounded_judge::Languages;
 use hounded_pitfalls::Mistake;
@@ -20,7 +20,7 @@ pub struct LeftOut {
 /// The files of the submissions that suit `cases` and `format`, and the submissions that do not.
 pub fn select(
     files: Files,
-    cases: &BTreeMap<String, Case>,
+    cases: &BTreeMap<String, SolvedInput>,
     format: Format,
 ) -> Result<(Files, Vec<LeftOut>)> {
     // A file or a folder directly inside a verdict's folder is one submission.

@@ -8,7 +8,7 @@ use serde::Serialize;
 use std::path::Path;
 
 #[derive(Serialize)]
-pub struct Report<'a> {
+pub struct AuditReport<'a> {
     seed: Option<u64>,
     complete: bool,
     solutions: Vec<SolutionReport<'a>>,
@@ -75,8 +75,8 @@ struct CaseReport<'a> {
     failure: Option<FailureReport>,
 }
 
-pub fn json<'a>(entries: &'a [Entry], skipped: &'a [Skipped], plan: &Plan) -> Report<'a> {
-    Report {
+pub fn json<'a>(entries: &'a [Entry], skipped: &'a [Skipped], plan: &Plan) -> AuditReport<'a> {
+    AuditReport {
         seed: plan.fuzzing.as_ref().map(|(selection, _)| selection.seed()),
         complete: !entries.is_empty()
             && skipped.is_empty()

@@ -1,12 +1,12 @@
 //! The report of `review --json`. `docs/review.md` describes the keys.
 
 use crate::audit::{Grade, Skipped};
-use crate::corpus::review::{CheckedFile, Outcome, Reach, Review, Timing, Validity};
+use crate::corpus::review::{Attainment, CheckedFile, Review, Standing, Timing, Validity};
 use serde::Serialize;
 use std::borrow::Cow;
 
 #[derive(Serialize)]
-pub struct Report<'a> {
+pub struct ReviewReport<'a> {
     files: Vec<FileReport<'a>>,
     unpaired: Vec<Cow<'a, str>>,
     survivors: Vec<&'a str>,
@@ -45,9 +45,9 @@ struct SubmissionReport<'a> {
     time_on_extremes: Option<f64>,
 }
 
-pub fn json<'a>(review: &'a Review) -> Report<'a> {
+pub fn json<'a>(review: &'a Review) -> ReviewReport<'a> {
     let added = review.added.iter().flat_map(|added| &added.files);
-    Report {
+    ReviewReport {
         files: review.data.files.iter().map(file).collect(),
         unpaired: review.data.others.iter().map(|path| path.to_string_lossy()).collect(),
         survivors: review.survivors().collect(),
@@ -72,16 +72,16 @@ fn file(file: &CheckedFile) -> FileReport<'_> {
     }
 }
 
-fn measure(&Reach { measure, value, record }: &Reach) -> MeasureReport {
+fn measure(&Attainment { measure, value, record }: &Attainment) -> MeasureReport {
     MeasureReport { name: measure.name(), value, record }
 }
 
-fn submission<'a>((name, outcome): (&'a str, &Outcome)) -> SubmissionReport<'a> {
+fn submission<'a>((name, outcome): (&'a str, &Standing)) -> SubmissionReport<'a> {
     let (on_data, on_audit, [time_on_data, time_on_extremes]) = match outcome {
-        Outcome::DoesNotCompile => (Grade::Ce, None, [None; 2]),
-        Outcome::Rejected { grade, .. } => (*grade, None, [None; 2]),
-        Outcome::Survives { grade, .. } => (Grade::Ac, Some(*grade), [None; 2]),
-        Outcome::Accepted { on_data, on_extremes } => {
+        Standing::DoesNotCompile => (Grade::Ce, None, [None; 2]),
+        Standing::Rejected { grade, .. } => (*grade, None, [None; 2]),
+        Standing::Survives { grade, .. } => (Grade::Ac, Some(*grade), [None; 2]),
+        Standing::Accepted { on_data, on_extremes } => {
             let shares = [on_data, on_extremes].map(|it| it.as_ref().map(Timing::share));
             (Grade::Ac, Some(Grade::Ac), shares)
         }

@@ -1,11 +1,10 @@
 //! A review as text: a line for each question, and then the details.
 
+use crate::answer_file::WrongAnswer;
 use crate::audit::Grade;
 use crate::cli::flags::{not_a_flag, program};
 use crate::cli::print::{BAD, FAINT, GOOD, STRONG, count, escaped, paragraph, table};
-use crate::corpus::review::{
-    Added, CheckedFile, Outcome, Reach, Review, Timing, Validity, WrongAnswer,
-};
+use crate::corpus::review::{Added, Attainment, CheckedFile, Review, Standing, Timing, Validity};
 use hounded_maze::Verdict;
 use hounded_pitfalls::Mistake;
 use std::path::Path;
@@ -128,20 +127,20 @@ fn submissions(review: &Review) -> Vec<String> {
     let mut lines = Vec::new();
     for (name, outcome) in review.outcomes() {
         let finding = match outcome {
-            Outcome::DoesNotCompile => "does not compile; `audit` shows why".into(),
-            Outcome::Rejected { grade, input, misfiled: false } => format!("{grade} on {input}"),
-            Outcome::Rejected { grade, input, .. } => {
+            Standing::DoesNotCompile => "does not compile; `audit` shows why".into(),
+            Standing::Rejected { grade, input, misfiled: false } => format!("{grade} on {input}"),
+            Standing::Rejected { grade, input, .. } => {
                 format!("{grade} on {input}, which is not what its folder says")
             }
-            Outcome::Survives { grade: Grade::Ac, .. } => {
+            Standing::Survives { grade: Grade::Ac, .. } => {
                 "passes, though its folder says that it is wrong; no failure was found".into()
             }
-            Outcome::Survives { grade, .. } => format!("passes, but should get {grade}"),
-            Outcome::Accepted { .. } => "passes, and no failure was found".into(),
+            Standing::Survives { grade, .. } => format!("passes, but should get {grade}"),
+            Standing::Accepted { .. } => "passes, and no failure was found".into(),
         };
         let style = if outcome.is_fine() { GOOD } else { BAD };
         lines.push(format!("  {style}{}{style:#}: {}", escaped(name), escaped(finding)));
-        if let Outcome::Survives { hint: Some(hint), .. } = outcome {
+        if let Standing::Survives { hint: Some(hint), .. } = outcome {
             lines.push(format!("{FAINT}{}{FAINT:#}", paragraph(&escaped(hint), "      ")));
         }
     }
@@ -155,7 +154,7 @@ fn submissions(review: &Review) -> Vec<String> {
 fn times(review: &Review) -> Vec<String> {
     let slowest = |(index, place): (usize, &str)| {
         let timings = review.outcomes().filter_map(|(name, outcome)| match outcome {
-            Outcome::Accepted { on_data, on_extremes } => {
+            Standing::Accepted { on_data, on_extremes } => {
                 Some((name, [on_data, on_extremes][index].as_ref()?))
             }
             _ => None,
@@ -171,9 +170,9 @@ fn times(review: &Review) -> Vec<String> {
     ["On this data", "On the extremes"].into_iter().enumerate().filter_map(slowest).collect()
 }
 
-fn measures(reach: &[Reach]) -> Vec<String> {
+fn measures(reach: &[Attainment]) -> Vec<String> {
     let heading = ["", "counted on", "here", "record", ""].map(String::from).to_vec();
-    let rows = reach.iter().map(|it @ Reach { measure, value, record }| {
+    let rows = reach.iter().map(|it @ Attainment { measure, value, record }| {
         let style = if it.falls_short() { BAD } else { GOOD };
         let share = format!("{style}{}%{style:#}", 100 * value / record.max(&1));
         let [value, record] = [value, record].map(|&number| count(number as u64));
