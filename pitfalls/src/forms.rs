@@ -26,7 +26,7 @@ impl Mistake {
             TwoVisitsASquare(_) => (1..=40).map(TwoVisitsASquare).collect(),
             ThreeFloods(_) => (2..=80).map(ThreeFloods).collect(),
             QueueTooShort(_) => (0..=2).map(Cap::Squares).map(QueueTooShort).collect(),
-            SmallInfinity(_) => round_numbers(100, 1_100).map(SmallInfinity).collect(),
+            SmallInfinity(_) => round_numbers(100, 1_600).map(SmallInfinity).collect(),
             ElevenBitLead(_) => [2048, 1024, 512, 256, 128].map(ElevenBitLead).into(),
             TooFewSweeps(_) => {
                 let fixed = round_numbers(10, 500).map(Cap::Fixed);

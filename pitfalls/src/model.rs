@@ -179,9 +179,10 @@ impl Model {
                 }
                 NoScentAtStart => ground.danger[ground.thief] = NEVER,
                 EightBitDistances(wrap) => ground.revise(|_, _, danger| danger % (2 * wrap as i32)),
-                SmallInfinity(infinity) => {
-                    ground.revise(|_, _, danger| danger.min(2 * infinity as i32));
-                }
+                SmallInfinity(infinity) => ground.revise(|square, _, danger| {
+                    let far = 2 * infinity as i32;
+                    if danger < far || square == thief { danger.min(far) } else { WALL }
+                }),
                 ElevenBitLead(wrap) => ground.danger[ground.thief] %= wrap as i32,
                 TooFewSweeps(cap) => {
                     let reach = pursuers::sweep(&ground, ground.cell(kennel), cap.at(size));

@@ -107,15 +107,15 @@ fn every_order_of_directions_reaches_what_the_manual_says() {
 
 #[test]
 fn constants_that_silently_cut_off_or_wrap_round_are_rejected_twice() {
-    let sweeps: [(fn(usize) -> Mistake, usize); 9] = [
+    type WithConstant = fn(usize) -> Mistake;
+    let sweeps: [(WithConstant, usize); 9] = [
         (|most| TooFewTurns(Cap::Fixed(most)), record(Measure::EscapeTurn)),
+        (SmallInfinity, record(Measure::KennelToThief)),
         (ThreeFloods, record(Measure::Rounds)),
         (TwoVisitsASquare, record(Measure::VisitsNeeded)),
         // The very longest ways run over exits, so the escape from their end is too quick to spoil.
         (EightBitDistances, record(Measure::FarthestSquare) * 96 / 100),
         (ElevenBitLead, 2 * record(Measure::KennelToThief) * 96 / 100),
-        // An infinity beyond the turn of the escape is as good as any.
-        (SmallInfinity, record(Measure::EscapeTurn) + 1),
         // Squares that are never reached seem safe, which shows only where the pursuers win. They
         // cannot win beyond the middle of the longest way.
         (|most| TooFewSweeps(Cap::Fixed(most)), record(Measure::Sweeps) * 9 / 20),

@@ -1,4 +1,4 @@
-// Mistake: infinity is 1,000, although a square can be farther than that from the kennel.
+// Mistake: infinity is 1,000, so squares that far from the kennel pass for cut off.
 
 #include <algorithm>
 #include <iostream>
@@ -41,7 +41,7 @@ bool escapes() {
         if (town[at.r][at.c] == 'E') return true;
         for (int k = 0; k < 4; k++) {
             int r = at.r + DR[k], c = at.c + DC[k], turn = at.turn + 1;
-            if (!is_open(r, c)) continue;
+            if (!is_open(r, c) || dog[r][c] == FAR) continue;
             int lead = min(at.lead - 1, 2 * (dog[r][c] - turn));
             if (lead <= best[r][c]) continue;
             best[r][c] = lead;
