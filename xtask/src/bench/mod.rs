@@ -1,5 +1,6 @@
 //! Times the commands and the library calls, beside a baseline solution in the same run.
 
+mod auditing;
 mod commands;
 mod inputs;
 mod library;
@@ -21,6 +22,9 @@ impl Bench {
         }
         report("special inputs", solving::special(self, &inputs)?)?;
         report("other commands", commands::measure(self, &inputs)?)?;
+        if self.reduction == 1 {
+            report("searches and audits", auditing::measure(self)?)?;
+        }
         report("library calls", library::measure(&inputs))
     }
 }

@@ -250,7 +250,7 @@ fn nearest(bracket: &Bracket, round: usize) -> Option<Maze> {
 fn round_values_are_tried_first() {
     let culprit: Maze = "4 3\nXXXX\nETKX\nXXXX\n".parse().unwrap();
     for (passes, fails, next) in
-        [(33, 50, 40), (40, 50, 41), (7_293, 68_539, 10_000), (201, 299, 256)]
+        [(33, 50, 40), (40, 50, 41), (7_293, 18_539, 10_000), (201, 299, 256)]
     {
         let bracket = Bracket {
             measure: Measure::Width,
