@@ -24,8 +24,10 @@ pub enum Mistake {
     ElevenBitLead(usize),
     TooFewSweeps(Cap),
     WidthAndHeightSwapped,
+    /// `only_one` is whether, of equally near exits, it tries just the first in reading order.
     NearestExitOnly {
         over_exits: bool,
+        only_one: bool,
     },
     TooFewTurns(Cap),
     ShortestRoutesOnly {
@@ -78,7 +80,7 @@ impl Mistake {
             ElevenBitLead(2_048),
             TooFewSweeps(Cap::TimesSides(1)),
             WidthAndHeightSwapped,
-            NearestExitOnly { over_exits: true },
+            NearestExitOnly { over_exits: true, only_one: false },
             TooFewTurns(Cap::TimesSides(2)),
             ShortestRoutesOnly { over_exits: true },
             VisitedOnce(Claim::Free),

@@ -12,7 +12,11 @@ impl Mistake {
         let either = |form: fn(bool) -> Mistake| vec![form(true), form(false)];
         match self {
             EightBitDistances(_) => [256, 128, 512, 1024].map(EightBitDistances).into(),
-            NearestExitOnly { .. } => either(|over_exits| NearestExitOnly { over_exits }),
+            NearestExitOnly { .. } => [
+                either(|over_exits| NearestExitOnly { over_exits, only_one: false }),
+                either(|over_exits| NearestExitOnly { over_exits, only_one: true }),
+            ]
+            .concat(),
             ShortestRoutesOnly { .. } => either(|over_exits| ShortestRoutesOnly { over_exits }),
             Lure { .. } => either(|over_exits| Lure { over_exits }),
             StaleTown { .. } => either(|rows_end| StaleTown { rows_end }),

@@ -200,10 +200,14 @@ impl Model {
                     let start = &mut ground.danger[ground.thief];
                     *start = (cap.at(size) as i32 + 1).min(*start);
                 }
-                NearestExitOnly { over_exits } => {
+                NearestExitOnly { over_exits, only_one } => {
                     let walk = Walk::new(maze.open(), thief, |_, _| Step::Cross);
                     let nearest = maze.exits().filter_map(|exit| walk.turn(exit)).min();
-                    for exit in maze.exits().filter(|&exit| walk.turn(exit) != nearest) {
+                    let first = maze.exits().find(|&exit| walk.turn(exit) == nearest);
+                    let is_tried = |exit| {
+                        if only_one { Some(exit) == first } else { walk.turn(exit) == nearest }
+                    };
+                    for exit in maze.exits().filter(|&exit| !is_tried(exit)) {
                         let cell = ground.cell(exit);
                         ground.is_exit[cell] = false;
                         if !over_exits {

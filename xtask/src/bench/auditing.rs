@@ -41,7 +41,7 @@ pub fn measure(bench: &Bench) -> Result<Vec<Measurement>> {
         ("javac", "QueueTooShort.java"),
         ("python3", "three_floods.py"),
     ];
-    for (_, name) in diagnoses.into_iter().filter(|(compiler, _)| is_installed(compiler)) {
+    for (_, name) in diagnoses.into_iter().filter(|&(compiler, _)| is_installed(compiler)) {
         for source in submissions.iter().filter(|source| source.path().ends_with(name)) {
             fs::write(folder.path().join(name), source.contents())?;
             time(&format!("audit {name}"), 1)?;
