@@ -36,11 +36,12 @@ impl Compare for WordCompare {
         const LOW_SEVEN: u64 = 0x7f7f_7f7f_7f7f_7f7f;
         /// Multiplying by this gathers the top bit of each byte in the top byte.
         const GATHER: u64 = 0x0002_0408_1020_4081;
-        let words = a.chunks_exact(8).zip(b.chunks_exact(8));
-        let word = |bytes: &[u8]| u64::from_le_bytes(bytes.try_into().expect("eight bytes"));
+        let word = |window: &Window, index: usize| {
+            u64::from_le_bytes(window[8 * index..][..8].try_into().expect("eight bytes"))
+        };
         let mut differing = 0;
-        for (index, (a, b)) in words.enumerate().take(length.div_ceil(8)) {
-            let difference = word(a) ^ word(b);
+        for index in 0..length.div_ceil(8).min(WINDOW / 8) {
+            let difference = word(a, index) ^ word(b, index);
             let top_bits = (((difference & LOW_SEVEN) + LOW_SEVEN) | difference) & !LOW_SEVEN;
             differing |= (top_bits.wrapping_mul(GATHER) >> 56) << (8 * index);
         }

@@ -13,8 +13,10 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 /// Once this many cases have timed out, the verdict is settled. The rest get the brief limit, and
 /// one that needs longer is left unjudged.
 const SETTLED: usize = 2;
-/// After this many time-outs under either limit, the rest are not run at all.
-const HOPELESS: usize = 12;
+/// After this many time-outs under either limit, the rest are not run at all. It is fewer where each
+/// takes long, or if no case has been finished.
+const HOPELESS: usize = 40;
+const SOON_HOPELESS: usize = 6;
 
 /// How a solution did on a case.
 pub struct CaseResult {
@@ -89,7 +91,8 @@ impl Stage<'_> {
         let (limit, run) =
             (self.subject.time_limit(), |time| self.subject.run_file(input, &case.expected, time));
         let (earlier, warmed_up) = (self.time_outs.load(Relaxed), self.any_finished.load(Relaxed));
-        if earlier >= HOPELESS && self.is_too_slow.load(Relaxed) {
+        let hopeless = if warmed_up && !self.subject.is_slow() { HOPELESS } else { SOON_HOPELESS };
+        if earlier >= hopeless && self.is_too_slow.load(Relaxed) {
             return Ok(None);
         }
         let is_settled = earlier >= SETTLED && self.is_too_slow.load(Relaxed);

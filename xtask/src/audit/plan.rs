@@ -30,6 +30,8 @@ pub struct Plan {
     pub earlier: usize,
     /// The mazes for those that pass the cases.
     pub fuzzing: Option<(Selection, Campaign)>,
+    /// If given, the time for fuzzing a solution that is rejected already, for its terminator.
+    pub time_once_rejected: Option<Duration>,
     /// Whether to find the distinct faults, each with a small counterexample.
     pub diagnoses: bool,
     /// If given, this limits shrinking in place of its usual amount of work.
@@ -146,6 +148,8 @@ impl Plan {
             && audit.first_failure().is_none()
             && !audit.is_as_expected()
         {
+            let time = audit.grade.and(self.time_once_rejected).or(campaign.time);
+            let campaign = &Campaign { time, ..*campaign };
             let fuzzing = audit.fuzzing.insert(fuzz(subject, selection, campaign, progress)?);
             audit.grade =
                 fuzzing.witness.as_ref().map(|it| it.failure.symptom.grade()).or(audit.grade);

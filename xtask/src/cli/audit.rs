@@ -96,10 +96,12 @@ impl Args {
         if !self.no_corpus {
             cases.extend(TestFile::corpus()?);
         }
+        let is_unlimited = self.run.time.is_none() && self.selection.count.is_none();
         Ok(Plan {
             cases,
             earlier,
             fuzzing: (!self.no_fuzz).then(|| (selection, self.run.campaign(self.selection.count))),
+            time_once_rejected: is_unlimited.then_some(Duration::from_secs(2)),
             diagnoses: true,
 
             shrink_time: self.shrink_time,

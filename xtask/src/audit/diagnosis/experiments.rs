@@ -59,12 +59,14 @@ pub fn on_variants(
 ) -> Result<Option<Hint>> {
     /// A longer list is taken to need its length.
     const FEW: usize = 4;
+    // A hint rests only on runs that pass, so a hang need not be waited out.
+    let subject = evidence.subject;
+    let time =
+        if failure.symptom.is_time_out() { subject.brief_limit() } else { subject.time_limit() };
     let passes =
-        |maze: &Maze| Ok(evidence.subject.run(std::slice::from_ref(maze))?.failure.is_none());
+        |maze: &Maze| Ok(subject.run_within(std::slice::from_ref(maze), time)?.failure.is_none());
     let passing = |mazes: &[Maze]| mazes.par_iter().map(passes).collect::<Result<Vec<bool>>>();
     match &mazes[..] {
-        // Each try at a time-out would take the whole limit.
-        [_] if failure.symptom.is_time_out() => Ok(None),
         [maze] => {
             let images =
                 [Symmetry::ALL[1], Symmetry::ALL[2], Symmetry::TRANSPOSE].map(|it| it.apply(maze));
@@ -79,8 +81,9 @@ pub fn on_variants(
             let larger = before.width > last.width || before.height > last.height;
             Ok(passing(mazes)?.iter().all(|&it| it).then_some(Hint::AfterAnotherMaze { larger }))
         }
-        // The shrinker may only have run out of effort, so both halves must pass.
+        // Time adds up over mazes, with nothing carried over between them.
         _ if failure.symptom.is_time_out() => Ok(None),
+        // The shrinker may only have run out of effort, so both halves must pass.
         _ => {
             let halves =
                 mazes.chunks(mazes.len().div_ceil(2)).map(|half| evidence.subject.run(half));

@@ -117,7 +117,8 @@ impl Inquiry<'_> {
         self.trail.extend(sieve.locate(&self.trail[0].mazes)?);
 
         // A time-out is too slow to narrow down, so it is shrunk first and looked at afterwards.
-        let is_worth_a_theory = plain.is_none() && !symptom.is_time_out();
+        let is_plain = plain.is_some();
+        let is_worth_a_theory = !is_plain && !symptom.is_time_out();
         let culprit = self.trail.get(1).filter(|_| is_worth_a_theory).map(|it| it.mazes[0].clone());
         let explained =
             culprit.map_or(Ok(None), |culprit| self.explain_breakdown(symptom, &culprit))?;
@@ -128,7 +129,7 @@ impl Inquiry<'_> {
             }
             None => {
                 let mut fault = self.shrunk(symptom, plain)?;
-                if symptom.is_time_out() && fault.hint.is_none() {
+                if symptom.is_time_out() && !is_plain {
                     self.explain_time_out(&mut fault)?;
                 }
                 self.add(fault);
@@ -180,11 +181,12 @@ impl Inquiry<'_> {
         };
         let symptom = fault.witness.failure.symptom;
         fault.mistake = experiments::tries_every_route(&smallest.mazes[0]);
-        fault.hint = match fault.mistake {
+        let hint = match fault.mistake {
             Some(mistake) => Some(Hint::Like { mistake, is_one_of_two: false }),
             None => bound::of_breakdown(&mut self.evidence, symptom, maze)?
                 .map(|(it, _)| it.hint(symptom)),
         };
+        fault.hint = hint.or(fault.hint.take());
         Ok(())
     }
 

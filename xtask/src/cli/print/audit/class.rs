@@ -91,7 +91,7 @@ fn heading(group: Group, members: &[&Entry]) -> String {
 fn note(entry: &Entry, group: Group) -> String {
     let mut notes = Vec::new();
     if !matches!(group, Group::Mistake(_)) {
-        notes.extend(entry.diagnosis());
+        notes.extend(entry.diagnosis().map(|it| it.trim_end_matches('.').to_owned()));
     }
     notes.extend(entry.mistakes().iter().skip(1).map(|name| format!("also {name}")));
     if entry.audit.faults.len() > entry.mistakes().len().max(1) {
