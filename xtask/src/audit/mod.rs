@@ -16,6 +16,7 @@ mod plan;
 mod record;
 mod roster;
 mod sanitize;
+mod stems;
 mod subject;
 mod submission;
 mod test_file;

@@ -1,15 +1,16 @@
 //! Finding the submissions in the files and folders that the user names.
 
 use super::grade::Expectation;
+use super::stems;
 use super::submission::{Form, Submission};
 use crate::walk;
 use anyhow::{Context, Result, bail, ensure};
 use hounded_judge::{Languages, Source};
 use serde::Serialize;
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::Read;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 /// Judges take sources of some tens of kilobytes.
 const LARGEST_SOURCE: u64 = 4 << 20;
@@ -52,7 +53,8 @@ impl Roster {
         let command =
             |command: &String| Submission::new(command.clone(), Form::Command(command.clone()));
         roster.submissions.extend(commands.iter().map(command));
-        Ok(roster.with_stems())
+        stems::assign(&mut roster.submissions);
+        Ok(roster)
     }
 
     /// The solver, and the submissions that are built into this program.
@@ -70,7 +72,8 @@ impl Roster {
                 }
             }));
         }
-        Roster { submissions, skipped: Vec::new() }.with_stems()
+        stems::assign(&mut submissions);
+        Roster { submissions, skipped: Vec::new() }
     }
 
     pub fn has_sources(&self) -> bool {
@@ -139,40 +142,6 @@ impl Roster {
     fn skip(&mut self, path: &Path, reason: String) {
         self.skipped.push(Skipped { path: path.display().to_string(), reason });
     }
-
-    /// Names each submission by the part of its path that tells it from the others, so that
-    /// `class/ann/main.c` and `class/bob/main.c` become `ann-main` and `bob-main`.
-    fn with_stems(mut self) -> Self {
-        let paths = self.submissions.iter().filter_map(Submission::source).map(|it| &it.path);
-        let mut common =
-            paths.clone().next().and_then(|it| it.parent()).map(Path::to_owned).unwrap_or_default();
-        while !paths.clone().all(|path| path.starts_with(&common)) && common.pop() {}
-
-        let mut taken = HashSet::new();
-        for submission in &mut self.submissions {
-            let path = submission.source().map_or(Path::new("audit"), |source| &source.path);
-            let path = path.strip_prefix(&common).unwrap_or(path);
-            let candidates = [stem(&path.with_extension("")), stem(path)];
-            let numbered = (2..).map(|number| format!("{}_{number}", candidates[1]));
-            // Some file systems do not tell upper case from lower.
-            let free = candidates
-                .clone()
-                .into_iter()
-                .chain(numbered)
-                .find(|it| taken.insert(it.to_lowercase()));
-            submission.stem = free.expect("the numbers do not end");
-        }
-        self
-    }
-}
-
-fn stem(path: &Path) -> String {
-    const LONGEST: usize = 50;
-    let names = path.components().filter(|part| matches!(part, Component::Normal(_)));
-    let joined = Vec::from_iter(names.map(|part| part.as_os_str().to_string_lossy())).join("-");
-    let plain = |letter: char| if letter.is_alphanumeric() || letter == '-' { letter } else { '_' };
-    let stem: String = joined.trim_start_matches('-').chars().take(LONGEST).map(plain).collect();
-    if stem.is_empty() { "audit".into() } else { stem }
 }
 
 fn read(path: &Path) -> Result<Vec<u8>> {
