@@ -120,8 +120,7 @@ impl Args {
 
     /// Prints the report even if a file cannot be saved, and only then gives that error.
     fn report(&self, plan: &Plan, audits: Vec<Audit>, skipped: &[Skipped]) -> Result<()> {
-        let is_alone =
-            audits.len() == 1 && skipped.is_empty() && !audits[0].submission.is_in_a_folder;
+        let is_alone = audits.len() == 1 && skipped.is_empty();
         let entry = |audit| Entry { replay: self.replay_command(&audit), audit, report: None };
         let mut entries: Vec<Entry> = audits.into_iter().map(entry).collect();
         let mut saving = Ok(());

@@ -73,3 +73,31 @@ fn an_endless_line_is_refused() {
             .gives(status, "line 1: the line is longer than");
     }
 }
+
+#[test]
+#[cfg(unix)]
+fn ctrl_c_leaves_no_progress_line() {
+    use nix::sys::signal::{Signal, kill};
+    use std::io::{BufRead, BufReader, Read};
+    let terminal = nix::pty::openpty(None, None).unwrap();
+    let mut command = hounded(CHECKOUT, "stress --time 600 --family open");
+    command.env("TERM", "xterm").stdout(std::process::Stdio::null()).stderr(terminal.slave);
+    let mut stress = command.spawn().unwrap();
+    drop(command);
+
+    let (mut screen, mut drawn) =
+        (BufReader::new(std::fs::File::from(terminal.master)), Vec::new());
+    while !String::from_utf8_lossy(&drawn).contains("mazes in") {
+        assert!(screen.read_until(b'\r', &mut drawn).unwrap() > 0);
+    }
+    kill(nix::unistd::Pid::from_raw(stress.id() as i32), Signal::SIGINT).unwrap();
+    // Linux gives an error, not the end of the file, once the program has closed the terminal.
+    let mut rest = Vec::new();
+    let _ = screen.read_to_end(&mut rest);
+    assert_eq!(stress.wait().unwrap().code(), Some(130));
+    // The cursor stays at the start of the one line, so an echoed `^C` is erased with it.
+    assert!(
+        drawn.ends_with(b"\r") && !rest.contains(&b'\n') && rest.ends_with(b"\r\x1b[K"),
+        "{rest:?}"
+    );
+}

@@ -1,6 +1,7 @@
 //! Many solutions: a row each, grouped by mistake.
 
 use super::entry::Entry;
+use super::report::{REPLAY_CAVEAT, report};
 use super::tables;
 use crate::audit::{Grade, Plan, Sanitizing, Skipped};
 use crate::cli::print::{BAD, STRONG, escaped, paragraph, plain};
@@ -50,6 +51,10 @@ pub fn class(entries: &[Entry], skipped: &[Skipped], plan: &Plan, verbose: bool)
         lines.extend(skipped.iter().map(|it| escaped(format!("  {}: {}", it.path, it.reason))));
     }
     lines.push(String::new());
+    // A replay saves no reports, so those that matter are printed.
+    let unsaved =
+        entries.iter().filter(|entry| plan.out.is_none() && !entry.audit.is_as_expected());
+    lines.extend(unsaved.map(|entry| report(entry, plan, false) + "\n"));
     lines.extend(
         (verbose && !plan.cases.is_empty()).then(|| tables::matrix(entries, &plan.cases) + "\n"),
     );
@@ -59,9 +64,12 @@ pub fn class(entries: &[Entry], skipped: &[Skipped], plan: &Plan, verbose: bool)
         "{good} of {} solutions got the verdict expected of them.",
         entries.len() + skipped.len()
     ));
-    if let Some(report) = entries.iter().find_map(|entry| entry.report.as_ref()) {
-        let report = escaped(report.display().to_string());
-        lines.push(format!("Reports, counterexamples and pages are saved by name, like {report}"));
+    if plan.out.is_none() && good > 0 {
+        lines.push(REPLAY_CAVEAT.into());
+    }
+    if let Some(path) = entries.iter().find_map(|entry| entry.report.as_ref()) {
+        let path = escaped(path.display().to_string());
+        lines.push(format!("Reports, counterexamples and pages are saved by name, like {path}"));
     }
     lines.join("\n")
 }

@@ -8,6 +8,9 @@ use crate::cli::print::{BAD, STRONG, count, escaped, paragraph};
 use hounded_judge::Finding;
 use std::collections::BTreeMap;
 
+pub const REPLAY_CAVEAT: &str =
+    "A replay runs only these mazes. Only a full audit shows a fix to be right.";
+
 pub fn report(entry: &Entry, plan: &Plan, verbose: bool) -> String {
     let audit = &entry.audit;
     let several = audit.faults.len() > 1;
@@ -115,9 +118,7 @@ fn closing(Entry { audit, replay: command, .. }: &Entry, plan: &Plan) -> Vec<Str
         lines.push("The compiler's sanitizers do not work here, so undefined behaviour was not looked for.".into());
     }
     if is_replay && audit.grade == Some(Grade::Ac) {
-        lines.push(
-            "A replay runs only these mazes. Only a full audit shows a fix to be right.".into(),
-        );
+        lines.push(REPLAY_CAVEAT.into());
     }
     lines.extend(command.as_deref().map(|command| replay(&escaped(command))));
     lines
