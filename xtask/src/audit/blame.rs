@@ -76,9 +76,8 @@ pub fn blame(subject: &Subject, mazes: &[Maze], failure: Failure) -> Result<Opti
         Ok(subject.run(&longer)?.failure.is_some())
     };
     match on_shorter {
-        Some(failure) if is_fair(&shorter) && !time_out => witness(&shorter, failure),
-        // A hang that needs only a few mazes, where the pieces were quick, is no sum of small costs.
-        Some(failure) if shorter.len() <= PARTS && added_up < limit / 4 => {
+        // A hang where the pieces were quick is no sum of small costs.
+        Some(failure) if is_fair(&shorter) && (!time_out || added_up < limit / 2) => {
             witness(&shorter, failure)
         }
         _ if control()? => Ok(None),
@@ -87,7 +86,7 @@ pub fn blame(subject: &Subject, mazes: &[Maze], failure: Failure) -> Result<Opti
     }
 }
 
-fn is_fair(mazes: &[Maze]) -> bool {
+pub fn is_fair(mazes: &[Maze]) -> bool {
     fair_share(mazes) == mazes.len()
 }
 

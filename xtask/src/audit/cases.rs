@@ -78,10 +78,15 @@ impl Stage<'_> {
         if let Some(terminator) = case.unusual_terminator().filter(|_| result.failure.is_some()) {
             let mazes = &case.input[..case.input.len() - terminator.len() - 1];
             let input = [mazes, TERMINATOR.as_bytes()].concat();
-            match self.subject.run_file(&input, &case.expected, self.subject.time_limit())?.failure
-            {
+            let failure_on =
+                |input| self.subject.run_file(input, &case.expected, self.subject.time_limit());
+            match failure_on(&input)?.failure {
                 Some(deeper) => result.failure = Some(deeper),
-                None => result.only_the_terminator = true,
+                // A flaky solution passes now and then with any last line, so it must fail again.
+                None => {
+                    result.only_the_terminator =
+                        result.grade() == Grade::Tle || failure_on(&case.input)?.failure.is_some();
+                }
             }
         }
         Ok(Some(result))

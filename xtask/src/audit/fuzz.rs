@@ -1,6 +1,6 @@
 //! The second stage: generated mazes, many to a process.
 
-use super::blame::blame;
+use super::blame::{blame, is_fair};
 use super::failure::Failure;
 use super::subject::{Subject, Witness};
 use super::test_file::fair_files;
@@ -25,7 +25,7 @@ pub struct Fuzzing {
     /// The mazes of the batches that passed.
     pub mazes: u64,
     pub elapsed: Duration,
-    /// The fewest mazes in a batch that failed only for its length, time-outs aside.
+    /// The fewest mazes in a batch of more than fair length that failed only for that.
     pub too_long: Option<u64>,
     pub witness: Option<Witness>,
 }
@@ -128,7 +128,7 @@ impl Fuzzer<'_> {
             let first = if time_out { None } else { self.first_to_fail(batch).ok().flatten() };
             return Ok(Some(first.unwrap_or(witness)));
         }
-        if !time_out {
+        if !is_fair(batch) {
             self.too_long.fetch_min(batch.len() as u64, Relaxed);
         }
         for limit in [&self.ceiling, &self.size] {

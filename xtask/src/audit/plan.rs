@@ -241,7 +241,9 @@ impl Plan {
             let known = Vec::from_iter(earlier.chain(shrunk.iter().cloned()));
             faults = diagnosis::diagnose(subject, evidence, &known, self.shrink_time)?;
         }
-        faults.extend(diagnosis::terminator_fault(subject, audit.results())?);
+        if faults.iter().all(|fault| !fault.flaky) {
+            faults.extend(diagnosis::terminator_fault(subject, audit.results())?);
+        }
         faults.truncate(diagnosis::MOST_FAULTS);
         Ok(faults)
     }

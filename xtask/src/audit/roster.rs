@@ -16,7 +16,7 @@ use std::path::{Path, PathBuf};
 const LARGEST_SOURCE: u64 = 4 << 20;
 /// The extensions of what lies beside submissions and is not one: data, notes, pictures, settings
 /// and what compilers leave.
-const NOT_SOURCES: &str = "a ans class cmake csv d dat dll exe gif htm html iml in ini jpeg jpg json lock \
+const NOT_SOURCES: &str = "a ans class cmake csv dat dll exe gif htm html iml in ini jpeg jpg json lock \
     log md o obj out pdb pdf png pyc so svg tex toml tsv xlsx xml yaml yml";
 const HEADERS: &str = "h hh hpp hxx inc";
 
@@ -114,6 +114,11 @@ impl Roster {
                     _ => {}
                 }
             }
+            for (header, _) in
+                others.iter().filter(|(_, text)| sources.is_empty() && quotes_a_verdict(text))
+            {
+                self.skip(header, "a header with no source beside it".into());
+            }
             let is_package_folder = expectation(&folder).is_some() && !sources.is_empty();
             let sources = if is_package_folder || is_one_program(&sources) {
                 let relative = |(file, text): (PathBuf, _)| {
@@ -183,15 +188,16 @@ fn has_extension(path: &Path, extensions: &str) -> bool {
     extensions.split_whitespace().any(|extension| own.eq_ignore_ascii_case(extension))
 }
 
-/// Whether a file in no known language could be someone's solution. Plain text and files without
-/// an extension are taken for one only if they hold a verdict in quotes.
+/// Whether a file in no known language could be someone's solution. Where its extension has other
+/// uses, or it has none, that takes a verdict in quotes.
 fn may_be_a_program(path: &Path, text: &[u8]) -> bool {
-    let quotes_a_verdict = || {
-        str::from_utf8(text)
-            .is_ok_and(|text| ["\"KEEP", "'KEEP"].iter().any(|it| text.contains(it)))
-    };
-    path.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("txt"))
-        || quotes_a_verdict()
+    path.extension().is_some() && !has_extension(path, "txt d") || quotes_a_verdict(text)
+}
+
+fn quotes_a_verdict(text: &[u8]) -> bool {
+    // Without its zero bytes, UTF-16 is ASCII.
+    let text = Vec::from_iter(text.iter().copied().filter(|&byte| byte != 0));
+    text.windows(8).any(|quoted| matches!(quoted, b"\"KEEP IT" | b"'KEEP IT"))
 }
 
 /// Whether several `sources` of a folder are the parts of one program: all but one of them are

@@ -136,7 +136,8 @@ impl Args {
             });
         }
         if let Some(path) = &self.csv {
-            saving = saving.and(atomic_file::replace(path, &print::audit::csv(&entries, skipped)?));
+            saving = saving
+                .and(atomic_file::replace(path, &print::audit::csv(&entries, skipped, plan)?));
         }
         match &entries[..] {
             _ if self.run.json => print::json(&print::audit::json(&entries, skipped, plan))?,
@@ -166,7 +167,8 @@ impl Args {
 
 /// Fails now, and not after the audit, if the table cannot be saved or would replace something else.
 fn check_csv_path(path: &Path) -> Result<()> {
-    let is_a_table = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("csv"));
+    let target = path.canonicalize().unwrap_or(path.into());
+    let is_a_table = target.extension().is_some_and(|end| end.eq_ignore_ascii_case("csv"));
     let holds_something =
         path.metadata().is_ok_and(|file| file.is_dir() || file.is_file() && file.len() > 0);
     ensure!(path != Path::new("-"), "--csv needs a file; --json prints the results");

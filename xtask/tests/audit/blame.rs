@@ -70,6 +70,19 @@ fn blocking_only_after_an_earlier_maze_is_a_time_out() {
 }
 
 #[test]
+fn a_hang_that_needs_dozens_of_quick_mazes_is_a_time_out() {
+    if has("gcc") {
+        let hangs = mutant(
+            PRINT,
+            &format!("static int n; for (volatile int i = ++n == 14; i;) {{}} {PRINT}"),
+        );
+        let workspace = Workspace::new();
+        let args = [&SEARCH[..], &["--size", "5x5", "--time-limit", "0.3"]].concat();
+        assert!(saved(&workspace, &workspace.write("a.c", hangs).expect("TLE", &args)).len() >= 14);
+    }
+}
+
+#[test]
 fn a_leak_that_only_a_very_long_file_shows_is_excused() {
     if has("gcc") {
         let leaks = mutant(

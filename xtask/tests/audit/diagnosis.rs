@@ -100,7 +100,7 @@ fn an_unknown_mistake_gets_no_name_but_what_its_failures_share() {
             "turn of the earliest escape is over 137",
         ),
         ((open, "if (!is_open(to) || (k == 0 && turn == 3)) continue;"), "right on a mirror image"),
-        (("memset(best, 0, sizeof best);", ""), "what is not reset between mazes"),
+        (("memset(best, 0, sizeof best);", ""), "only after an earlier maze"),
     ] {
         if has("gcc") {
             assert_says(&faults("WA", &mutant_of(&[change])).0[0], None, hint);
@@ -119,6 +119,16 @@ fn a_known_mistake_that_is_slightly_different_is_not_named() {
 }
 
 #[test]
+fn a_measure_that_only_goes_with_the_cause_gives_no_bound() {
+    if has("gcc") {
+        let crash = ("measure(kennel);", "if (w >= 40 && h >= 40) abort(); measure(kennel);");
+        let (faults, workspace) = faults("RE", &mutant_of(&[crash]));
+        assert!(faults[0]["hint"].is_null(), "{faults:#?}");
+        assert_eq!(saved(&workspace, &faults[0])[0].size().to_string(), "40x40");
+    }
+}
+
+#[test]
 fn a_beginners_slip_is_told_plainly() {
     let solve = |then: &str| format!("{} solve | {then}", shell_words::quote(HOUNDED));
     for (script, hint) in [
@@ -126,6 +136,7 @@ fn a_beginners_slip_is_told_plainly() {
         (solve("sed -n 1p"), "only the first maze"),
         (solve("tr A-Z a-z"), "capital letters"),
         (solve("sed 's/^/Case: /'"), "nothing but KEEP IT and DROP IT"),
+        (solve("sed -e s/KEEP/DROP/ -e t -e s/DROP/KEEP/"), "the opposite of the right one"),
         (solve("sed s/KEEP/DROP/"), "says DROP IT to every maze"),
     ] {
         let report = Workspace::new().write("a.sh", script).expect("WA", &["--cmd", "sh a.sh"]);

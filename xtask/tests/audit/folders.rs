@@ -36,10 +36,16 @@ fn a_source_that_cannot_be_run_is_listed_and_is_no_success() {
         .write("all/b.cobol", "")
         .write("all/c.txt", C_ANSWER.replace("DROP", "KEEP"))
         .write("all/d.zip", "");
+    let utf16 =
+        Vec::from_iter("\u{feff}puts(\"KEEP IT\");".encode_utf16().flat_map(u16::to_le_bytes));
+    workspace
+        .write("all/e", utf16)
+        .write("all/f.d", "\"KEEP IT\"")
+        .write("all/g/g.hpp", "\"KEEP IT\"");
     let (status, report) = audit(&workspace, &[]);
     assert_eq!(
         (status, column(&report["skipped"], "path")),
-        (1, vec!["all/b.cobol", "all/c.txt", "all/d.zip"])
+        (1, vec!["all/b.cobol", "all/c.txt", "all/d.zip", "all/e", "all/f.d", "all/g/g.hpp"])
     );
     assert!(column(&report["skipped"], "reason")[0].contains("--languages"));
 }
@@ -143,7 +149,10 @@ fn a_class_gets_a_row_each_files_by_name_and_a_spreadsheet() {
             && table.lines().zip(starts).all(|(row, start)| row.starts_with(start)),
         "{table}"
     );
-    assert!(workspace.error(&["ann", "--csv", "cy/main.cpp"]).contains("would overwrite"));
+    std::os::unix::fs::symlink("cy/main.cpp", workspace.path("link.csv")).unwrap();
+    for source in ["cy/main.cpp", "link.csv"] {
+        assert!(workspace.error(&["ann", "--csv", source]).contains("would overwrite"));
+    }
 }
 
 #[test]

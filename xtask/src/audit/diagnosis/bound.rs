@@ -1,6 +1,6 @@
 //! A crash or a time-out beyond a bound: the measure that the solution runs out of, and the value.
 
-use super::evidence::Evidence;
+use super::evidence::{Evidence, MANY_ANSWERS};
 use super::hint::{Hint, rounded};
 use crate::audit::failure::Symptom;
 use crate::audit::grade::Grade;
@@ -126,7 +126,7 @@ pub fn of_breakdown(
     culprit: &Maze,
 ) -> Result<Option<(Bracket, Witness)>> {
     let coped = Vec::from_iter(evidence.answered().map(|it| it.maze));
-    if coped.is_empty() {
+    if coped.len() < MANY_ANSWERS {
         return Ok(None);
     }
     let mut theories =
@@ -222,7 +222,29 @@ fn narrow(
     if widest(&brackets).fails != before && !run(&stripped(widest(&brackets))?, &mut brackets)? {
         return Ok(None);
     }
-    Ok(smallest.map(|witness| (widest(&brackets).clone(), witness)))
+    let bracket = widest(&brackets).clone();
+    let stands =
+        bracket.measure.depends_on_order() || copes_just_below(evidence, symptom, &bracket)?;
+    Ok(smallest.filter(|_| stands).map(|witness| (bracket, witness)))
+}
+
+/// Whether the solution copes with variants of the culprit that lie below the bound. If the measure
+/// only goes with the true cause, some of them still have that.
+fn copes_just_below(evidence: &mut Evidence, symptom: Symptom, bracket: &Bracket) -> Result<bool> {
+    let mut below = Vec::new();
+    wander(std::slice::from_ref(&bracket.culprit), 0, EDITS / 3, |maze| {
+        let value = bracket.value(maze);
+        below.extend((value <= bracket.passes).then(|| (value, maze.clone())));
+        value > bracket.passes
+    });
+    below.sort_by_key(|&(value, _)| Reverse(value));
+    let below = Vec::from_iter(below.into_iter().take(RIVALS).map(|(_, maze)| maze));
+    // A time-out of several mazes is not kept as evidence, but it does put the bound in doubt.
+    let seen = evidence.observations.len();
+    evidence.probe(&below)?;
+    let mut failures =
+        evidence.observations[seen..].iter().filter_map(|seen| seen.failure.as_ref());
+    Ok(!failures.any(|failure| failure.symptom.is_like(symptom)))
 }
 
 /// A maze inside `bracket` whose value is as near to the next one to try as can be found.

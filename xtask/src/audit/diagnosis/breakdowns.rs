@@ -90,7 +90,7 @@ impl Inquiry<'_> {
             return Ok(());
         };
         let symptom = fault.witness.failure.symptom;
-        fault.mistake = experiments::tries_every_route(&smallest.mazes[0]);
+        fault.mistake = experiments::tries_every_route(&self.evidence, &smallest.mazes[0]);
         let hint = match fault.mistake {
             Some(mistake) => Some(Hint::Like { mistake, is_one_of_two: false }),
             None => bound::of_breakdown(&mut self.evidence, symptom, maze)?

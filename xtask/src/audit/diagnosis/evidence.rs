@@ -9,6 +9,9 @@ use hounded_maze::{Maze, Verdict};
 use rayon::prelude::*;
 use std::sync::Arc;
 
+/// The fewest verdicts from which anything is said about all mazes, or about all below a value.
+pub const MANY_ANSWERS: usize = 100;
+
 /// One file, and what the solution made of it.
 pub struct Observation {
     pub mazes: Arc<[Maze]>,

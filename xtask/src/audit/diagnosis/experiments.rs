@@ -1,55 +1,71 @@
 //! What can be said of a fault without a model or a bound.
 
-use super::evidence::Evidence;
+use super::evidence::{Evidence, MANY_ANSWERS};
 use super::hint::Hint;
-use crate::audit::failure::{Symptom, verdicts};
+use crate::audit::failure::{Failure, Symptom, verdicts};
 use crate::audit::subject::Witness;
 use anyhow::Result;
 use hounded_generator::Symmetry;
+use hounded_judge::Ending;
 use hounded_maze::{Maze, Verdict};
 use hounded_pitfalls::{Mistake, Model, Order, Reply};
 use rayon::prelude::*;
 
 /// A fault so plain that it shows in the runs so far, whatever the mazes.
 pub fn at_a_glance(evidence: &Evidence, witness: &Witness) -> Option<Hint> {
-    let all = |test: &dyn Fn(usize, Symptom, usize) -> bool| {
-        let mut seen = evidence.observations.iter().filter(|seen| seen.mazes.len() > 1).peekable();
-        seen.peek().is_some()
-            && seen.all(|seen| {
-                seen.failure
-                    .as_ref()
-                    .is_some_and(|it| test(seen.mazes.len(), it.symptom, it.said.len()))
-            })
+    // Whether every file of at least so many mazes failed, in a way that passes `test`.
+    let all = |mazes: usize, test: &dyn Fn(&Failure) -> bool| {
+        let mut seen =
+            evidence.observations.iter().filter(|seen| seen.mazes.len() >= mazes).peekable();
+        seen.peek().is_some() && seen.all(|seen| seen.failure.as_ref().is_some_and(test))
     };
+    let stops_after =
+        |verdicts| move |it: &Failure| it.symptom == Symptom::TooFew && it.said.len() == verdicts;
     match witness.failure.symptom {
-        Symptom::TooFew if all(&|_, symptom, said| (symptom, said) == (Symptom::TooFew, 0)) => {
-            // With something on stderr, it did start and then gave up.
+        // With something on stderr, it did start and then gave up.
+        Symptom::TooFew if all(1, &stops_after(0)) => {
             witness.failure.stderr.is_empty().then_some(Hint::PrintsNothing)
         }
-        Symptom::TooFew if all(&|_, symptom, said| (symptom, said) == (Symptom::TooFew, 1)) => {
-            Some(Hint::AnswersOneMaze)
-        }
+        Symptom::TooFew if all(2, &stops_after(1)) => Some(Hint::AnswersOneMaze),
         Symptom::Garbled => {
             let line = witness.failure.stray_line.as_ref()?.1.to_ascii_uppercase();
             Some(if verdicts(&line).1.is_empty() { Hint::LetterCase } else { Hint::OtherOutput })
         }
+        Symptom::Wrong { .. }
+            if evidence.answered().all(|it| it.is_wrong()) && all(1, &|_| true) =>
+        {
+            Some(Hint::AlwaysOpposite)
+        }
         Symptom::Wrong { expected } => {
             let said = Verdict::of(expected == Verdict::Drop);
-            evidence.answered().all(|it| it.said == said).then_some(Hint::AlwaysSays(said))
+            let answers_most = evidence.answered().count() >= MANY_ANSWERS;
+            (answers_most && evidence.answered().all(|it| it.said == said))
+                .then_some(Hint::AlwaysSays(said))
         }
-        symptom if symptom.is_time_out() && all(&|_, symptom, _| symptom.is_time_out()) => {
+        symptom if symptom.is_time_out() && all(1, &|it| it.symptom.is_time_out()) => {
             Some(Hint::HangsOnEverything)
         }
         _ => None,
     }
 }
 
-/// The mistake of trying every route, if `maze` is small and yet has a great many to try.
-pub fn tries_every_route(maze: &Maze) -> Option<Mistake> {
+/// The mistake of trying every route, if that explains the time-outs: `small` and some maze of every
+/// file that timed out have a great many routes, and no maze that got a verdict has far more.
+pub fn tries_every_route(evidence: &Evidence, small: &Maze) -> Option<Mistake> {
     const SMALL: usize = 600;
-    let mistake = Mistake::EveryRoute(200_000);
-    let hangs = |order| Model::new(&[mistake], order).reply(maze) == Reply::Hangs;
-    (maze.size().area() <= SMALL && Order::all().any(hangs)).then_some(mistake)
+    let [many, far_more] = [200_000, 200_000_000].map(Mistake::EveryRoute);
+    let hangs =
+        |mistake, order, maze: &Maze| Model::new(&[mistake], order).reply(maze) == Reply::Hangs;
+    let has_many = |maze: &Maze| Order::all().step_by(6).any(|order| hangs(many, order, maze));
+    let mut timed_out =
+        evidence.observations.iter().filter(|seen| seen.shows(Symptom::Ended(Ending::OutOfTime)));
+    // Only where there is no escape must every route be tried, whatever the order of directions.
+    let mut lost = evidence.answered().filter(|it| it.expected == Verdict::Drop);
+    let fits = small.size().area() <= SMALL
+        && Order::all().any(|order| hangs(many, order, small))
+        && timed_out.all(|seen| seen.mazes.iter().any(has_many))
+        && !lost.any(|it| hangs(far_more, Order::READING, it.maze));
+    fits.then_some(many)
 }
 
 /// What a few more runs show about a counterexample that has been shrunk.
@@ -78,7 +94,11 @@ pub fn on_variants(
         }
         [.., before, last] if mazes.len() <= FEW => {
             let (before, last) = (before.size(), last.size());
-            let larger = before.width > last.width || before.height > last.height;
+            // The shrinker may have left a larger maze by chance, so no file of one size may fail.
+            let mut failed = evidence.observations.iter().filter(|seen| seen.failure.is_some());
+            let larger = (before.width > last.width || before.height > last.height)
+                && !failed
+                    .any(|seen| seen.mazes.iter().all(|it| it.size() == seen.mazes[0].size()));
             Ok(passing(mazes)?.iter().all(|&it| it).then_some(Hint::AfterAnotherMaze { larger }))
         }
         // Time adds up over mazes, with nothing carried over between them.

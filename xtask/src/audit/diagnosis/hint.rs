@@ -29,6 +29,7 @@ pub enum Hint {
     HangsOnEverything,
     AnswersOneMaze,
     AlwaysSays(Verdict),
+    AlwaysOpposite,
     LetterCase,
     OtherOutput,
     AfterAnotherMaze {
@@ -70,6 +71,7 @@ impl fmt::Display for Hint {
             }
             Hint::AnswersOneMaze => "It answers only the first maze, but a file holds many.".into(),
             Hint::AlwaysSays(verdict) => format!("It says {verdict} to every maze."),
+            Hint::AlwaysOpposite => "Every verdict is the opposite of the right one.".into(),
             Hint::LetterCase => "The verdicts must be in capital letters.".into(),
             Hint::OtherOutput => {
                 "The output may hold nothing but KEEP IT and DROP IT; write anything else to stderr.".into()

@@ -3,7 +3,7 @@
 //! Above it many verdicts are wrong, but a spoilt count need not change every one. So unlike a
 //! crash's bound it can be approached only from above, by finding ever lower mazes that fail.
 
-use super::evidence::Evidence;
+use super::evidence::{Evidence, MANY_ANSWERS};
 use super::hint::{Hint, rounded};
 use crate::audit::test_file::{answer, fair_share};
 use crate::search::shrink::work;
@@ -70,6 +70,9 @@ impl Threshold {
 pub fn of_verdicts(evidence: &mut Evidence, expected: Verdict) -> Result<Option<Threshold>> {
     let right = evidence.answered().filter(|it| it.expected == expected && !it.is_wrong());
     let mut right = Vec::from_iter(right.map(|it| it.maze.clone()));
+    if right.len() < MANY_ANSWERS {
+        return Ok(None);
+    }
     right.sort_by_key(|maze| maze.size().area());
     let wrong = evidence.wrong().into_iter().filter(|it| it.expected == expected);
     let mut wrong = Vec::from_iter(wrong.map(|it| it.maze.clone()));

@@ -106,6 +106,9 @@ impl Inquiry<'_> {
         };
         let plain = experiments::at_a_glance(&self.evidence, &start);
         let is_plain = plain.is_some();
+        if is_plain && self.faults.iter().any(|fault| fault.hint == plain) {
+            return Ok(None);
+        }
         self.trail = vec![start];
         let mut fault = self.shrunk(symptom, plain)?;
         let mut threshold = None;

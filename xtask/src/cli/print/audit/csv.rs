@@ -1,7 +1,7 @@
 //! The table of `--csv`.
 
 use super::entry::Entry;
-use crate::audit::{Grade, Skipped};
+use crate::audit::{CaseResult, Grade, Plan, Skipped};
 use crate::cli::print::escaped;
 use anyhow::Result;
 use hounded_judge::MIB;
@@ -22,19 +22,22 @@ struct Row {
     report: Option<String>,
 }
 
-pub fn csv(entries: &[Entry], skipped: &[Skipped]) -> Result<Vec<u8>> {
+pub fn csv(entries: &[Entry], skipped: &[Skipped], plan: &Plan) -> Result<Vec<u8>> {
     let mut writer = csv::Writer::from_writer(Vec::new());
     for entry in entries {
         let (audit, path) = (&entry.audit, |path: &Path| text(&path.to_string_lossy()));
+        // Marks must not change with the counterexamples that earlier audits left.
+        let cases = audit.cases.get(plan.earlier..).unwrap_or_default();
+        let passed = |(_, result): &&(_, Option<CaseResult>)| {
+            result.as_ref().is_some_and(|it| it.grade() == Grade::Ac)
+        };
         writer.serialize(Row {
             name: text(&audit.submission.name),
             verdict: audit.grade.map_or("interrupted".into(), |grade| grade.to_string()),
             mistakes: entry.mistakes().join(" "),
             diagnosis: text(&entry.diagnosis().unwrap_or_default()),
-            cases_passed: Some(
-                audit.results().filter(|(_, result)| result.grade() == Grade::Ac).count(),
-            ),
-            cases: Some(audit.cases.len()),
+            cases_passed: Some(cases.iter().filter(passed).count()),
+            cases: Some(cases.len()),
             seconds: audit.peak_usage().map(|(time, _)| format!("{:.3}", time.as_secs_f64())),
             memory_mib: audit.peak_usage().map(|(_, memory)| memory.div_ceil(MIB)),
             counterexample: audit.counterexample().map(path),
