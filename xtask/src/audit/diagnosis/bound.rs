@@ -222,23 +222,30 @@ fn narrow(
     if widest(&brackets).fails != before && !run(&stripped(widest(&brackets))?, &mut brackets)? {
         return Ok(None);
     }
-    let bracket = widest(&brackets).clone();
-    let stands =
-        bracket.measure.depends_on_order() || copes_just_below(evidence, symptom, &bracket)?;
-    Ok(smallest.filter(|_| stands).map(|witness| (bracket, witness)))
+    let stands = copes_just_below(evidence, symptom, &brackets)?;
+    Ok(smallest.filter(|_| stands).map(|witness| (widest(&brackets).clone(), witness)))
 }
 
 /// Whether the solution copes with variants of the culprit that lie below the bound. If the measure
 /// only goes with the true cause, some of them still have that.
-fn copes_just_below(evidence: &mut Evidence, symptom: Symptom, bracket: &Bracket) -> Result<bool> {
-    let mut below = Vec::new();
+fn copes_just_below(
+    evidence: &mut Evidence,
+    symptom: Symptom,
+    brackets: &[Bracket],
+) -> Result<bool> {
+    let (bracket, mut below) = (widest(brackets), Vec::new());
+    let safe =
+        if bracket.measure.depends_on_order() { bracket.passes * 2 / 3 } else { bracket.passes };
     wander(std::slice::from_ref(&bracket.culprit), 0, EDITS / 3, |maze| {
         let value = bracket.value(maze);
-        below.extend((value <= bracket.passes).then(|| (value, maze.clone())));
-        value > bracket.passes
+        below.extend((value <= safe).then(|| (value, maze.clone())));
+        value > safe
     });
     below.sort_by_key(|&(value, _)| Reverse(value));
-    let below = Vec::from_iter(below.into_iter().take(RIVALS).map(|(_, maze)| maze));
+    let is_safe_in_any_order = |maze: &Maze| brackets.iter().all(|it| it.value(maze) <= safe);
+    let below = Vec::from_iter(
+        below.into_iter().map(|(_, maze)| maze).filter(is_safe_in_any_order).take(RIVALS),
+    );
     // A time-out of several mazes is not kept as evidence, but it does put the bound in doubt.
     let seen = evidence.observations.len();
     evidence.probe(&below)?;
