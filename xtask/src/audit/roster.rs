@@ -20,6 +20,9 @@ const NOT_SOURCES: &str = "a ans class cmake csv dat dll exe gif htm html iml in
     log md o obj out pdb pdf png pyc so svg tex toml tsv xlsx xml yaml yml";
 const HEADERS: &str = "h hh hpp hxx inc";
 
+/// Paths with their contents.
+type Files = Vec<(PathBuf, Vec<u8>)>;
+
 /// Something that may be a submission and was not run.
 #[derive(Clone, Serialize)]
 pub struct Skipped {
@@ -97,25 +100,14 @@ impl Roster {
             groups.entry(folder.or(file.parent()).unwrap_or(root).into()).or_default().push(file);
         }
         for (folder, files) in groups {
-            let (mut sources, mut others) = (Vec::new(), Vec::new());
-            for file in files {
-                let is_source =
-                    !has_extension(&file, NOT_SOURCES) && !has_extension(&file, HEADERS);
-                let language = languages.of_source(&file);
-                match (language, read(&file)) {
-                    (Some(_), Ok(text)) if is_source => sources.push((file, text)),
-                    (_, Err(error)) if is_source => {
-                        self.skip(&file, error.root_cause().to_string());
-                    }
-                    (None, Ok(text)) if is_source && may_be_a_program(&file, &text) => {
-                        self.skip(&file, unknown_language(languages));
-                    }
-                    (_, Ok(text)) if has_extension(&file, HEADERS) => others.push((file, text)),
-                    _ => {}
-                }
-            }
+            let (headers, others): (Vec<_>, _) =
+                files.into_iter().partition(|it| has_extension(it, HEADERS));
+            let sources = self.read_sources(others, languages);
+            let headers = Vec::from_iter(
+                headers.into_iter().filter_map(|it| read(&it).ok().map(|text| (it, text))),
+            );
             for (header, _) in
-                others.iter().filter(|(_, text)| sources.is_empty() && quotes_a_verdict(text))
+                headers.iter().filter(|it| sources.is_empty() && quotes_a_verdict(&it.1))
             {
                 self.skip(header, "a header with no source beside it".into());
             }
@@ -124,7 +116,7 @@ impl Roster {
                 let relative = |(file, text): (PathBuf, _)| {
                     (file.strip_prefix(&folder).unwrap_or(&file).into(), text)
                 };
-                let files = sources.into_iter().chain(others).map(relative).collect();
+                let files = sources.into_iter().chain(headers).map(relative).collect();
                 vec![Source { path: folder, files }]
             } else {
                 sources.into_iter().map(|(file, text)| Source::file(file, text)).collect()
@@ -142,6 +134,23 @@ impl Roster {
             languages.extensions()
         );
         Ok(())
+    }
+
+    /// Those of `files` that are in a known language. Any other that may be a program is skipped.
+    fn read_sources(&mut self, files: Vec<PathBuf>, languages: &Languages) -> Files {
+        let mut sources = Vec::new();
+        for file in files.into_iter().filter(|file| !has_extension(file, NOT_SOURCES)) {
+            // Notes, and programs that are already compiled, have such extensions too.
+            let is_vague = file.extension().is_none() || has_extension(&file, "txt d");
+            match read(&file) {
+                Ok(text) if is_vague && !quotes_a_verdict(&text) => {}
+                Ok(text) if languages.of_source(&file).is_some() => sources.push((file, text)),
+                Ok(_) => self.skip(&file, unknown_language(languages)),
+                Err(_) if is_vague => {}
+                Err(error) => self.skip(&file, error.root_cause().to_string()),
+            }
+        }
+        sources
     }
 
     fn skip(&mut self, path: &Path, reason: String) {
@@ -188,12 +197,6 @@ fn has_extension(path: &Path, extensions: &str) -> bool {
     extensions.split_whitespace().any(|extension| own.eq_ignore_ascii_case(extension))
 }
 
-/// Whether a file in no known language could be someone's solution. Where its extension has other
-/// uses, or it has none, that takes a verdict in quotes.
-fn may_be_a_program(path: &Path, text: &[u8]) -> bool {
-    path.extension().is_some() && !has_extension(path, "txt d") || quotes_a_verdict(text)
-}
-
 fn quotes_a_verdict(text: &[u8]) -> bool {
     // Without its zero bytes, UTF-16 is ASCII.
     let text = Vec::from_iter(text.iter().copied().filter(|&byte| byte != 0));
@@ -202,7 +205,7 @@ fn quotes_a_verdict(text: &[u8]) -> bool {
 
 /// Whether several `sources` of a folder are the parts of one program: all but one of them are
 /// used by another.
-fn is_one_program(sources: &[(PathBuf, Vec<u8>)]) -> bool {
+fn is_one_program(sources: &Files) -> bool {
     let is_used = |(part, own): &&(PathBuf, Vec<u8>)| {
         let name = part.file_stem().unwrap_or_default().to_string_lossy();
         let own = String::from_utf8_lossy(own);

@@ -51,6 +51,17 @@ fn a_source_that_cannot_be_run_is_listed_and_is_no_success() {
 }
 
 #[test]
+fn notes_and_a_large_program_are_no_submissions_even_with_a_compile_command() {
+    let workspace = Workspace::new();
+    workspace
+        .write("all/a.x", format!("#!/bin/sh\n{ANSWER}"))
+        .write("all/notes.txt", "")
+        .write("all/a", vec![1; 5 << 20]);
+    let (status, report) = audit(&workspace, &["--compile", "install {source} {binary}"]);
+    assert_eq!((status, column(&report["solutions"], "name")), (0, vec!["all/a.x"]));
+}
+
+#[test]
 fn a_missing_compiler_skips_only_its_own_sources() {
     let workspace = Workspace::new();
     workspace.write(
