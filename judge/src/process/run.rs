@@ -83,6 +83,13 @@ pub struct Usage {
     pub asleep: Duration,
 }
 
+impl Usage {
+    /// The time of the run, whether it was spent working or asleep.
+    pub fn duration(self) -> Duration {
+        self.time + self.asleep
+    }
+}
+
 /// One finished run of a program.
 #[derive(Debug)]
 pub struct Run {

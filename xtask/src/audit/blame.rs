@@ -14,7 +14,6 @@ use super::failure::Failure;
 use super::subject::{Subject, Trial, Witness};
 use super::test_file::{fair_files, fair_share};
 use anyhow::Result;
-use hounded_judge::Usage;
 use hounded_maze::Maze;
 use std::time::Duration;
 
@@ -40,7 +39,7 @@ pub fn blame(subject: &Subject, mazes: &[Maze], failure: Failure) -> Result<Opti
     for piece in pieces {
         match subject.run(piece)? {
             Trial { failure: None, usage } => {
-                times.push(duration(usage));
+                times.push(usage.duration());
                 passed = passed.or(Some(piece));
             }
             Trial { failure: Some(failure), .. } => match blame(subject, piece, failure)? {
@@ -49,7 +48,7 @@ pub fn blame(subject: &Subject, mazes: &[Maze], failure: Failure) -> Result<Opti
             },
         }
     }
-    let start = if time_out { duration(subject.run(&[])?.usage) } else { Duration::ZERO };
+    let start = if time_out { subject.run(&[])?.usage.duration() } else { Duration::ZERO };
     let added_up = start + times.iter().map(|time| time.saturating_sub(start)).sum::<Duration>();
     if time_out && !times.is_empty() && added_up > limit * 2 / 3 {
         return Ok(None);
@@ -58,7 +57,7 @@ pub fn blame(subject: &Subject, mazes: &[Maze], failure: Failure) -> Result<Opti
     let again = subject.run(mazes)?;
     if again.failure.is_none() {
         // A busy machine can stretch a slow run past the limit. Anything else is a flaky solution.
-        let stretched = time_out && duration(again.usage) > limit / 4;
+        let stretched = time_out && again.usage.duration() > limit / 4;
         return if stretched { Ok(None) } else { witness(mazes, failure) };
     }
     if mazes.len() == 1 {
@@ -88,11 +87,6 @@ pub fn blame(subject: &Subject, mazes: &[Maze], failure: Failure) -> Result<Opti
 
 pub fn is_fair(mazes: &[Maze]) -> bool {
     fair_share(mazes) == mazes.len()
-}
-
-/// The time of a run, whether it was spent working or asleep.
-fn duration(usage: Usage) -> Duration {
-    usage.time + usage.asleep
 }
 
 /// How many mazes of `piece`, over and over, have twice the mazes and twice the squares of `mazes`.

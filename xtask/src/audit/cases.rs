@@ -114,9 +114,7 @@ impl Stage<'_> {
         // the first time-out is excused if a second run passes, unless that is too quick for either.
         if self.time_outs.fetch_add(1, Relaxed) == 0 || !warmed_up {
             let again = run(limit)?;
-            if !is_time_out(&again)
-                && (!warmed_up || again.usage.time + again.usage.asleep > limit / 4)
-            {
+            if !is_time_out(&again) && (!warmed_up || again.usage.duration() > limit / 4) {
                 self.time_outs.fetch_sub(1, Relaxed);
                 self.any_finished.store(true, Relaxed);
                 return Ok(Some(again));

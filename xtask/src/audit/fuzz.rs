@@ -119,7 +119,7 @@ impl Fuzzer<'_> {
         }
         let trial = self.subject.run(&file)?;
         let Some(failure) = trial.failure else {
-            self.resize(batch.len(), trial.usage.time + trial.usage.asleep, time_to_make);
+            self.resize(batch.len(), trial.usage.duration(), time_to_make);
             return Ok(None);
         };
         let time_out = failure.symptom.is_time_out();

@@ -20,6 +20,8 @@ mod stems;
 mod subject;
 mod submission;
 mod test_file;
+#[cfg(test)]
+mod tests;
 
 pub use cases::CaseResult;
 pub use diagnosis::Fault;

@@ -124,7 +124,7 @@ impl Plan {
                 None
             }
             Built::Executable(executable) => {
-                let subject = Subject::new(executable);
+                let subject = Subject::of(executable);
                 audit.cases = self
                     .cases
                     .iter()

@@ -3,7 +3,7 @@
 use super::failure::{Failure, is_oddly_laid_out};
 use super::test_file::answer;
 use anyhow::Result;
-use hounded_judge::{Executable, Usage};
+use hounded_judge::{Executable, Run, Usage};
 use hounded_maze::{Maze, Verdict, input_file};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
@@ -21,23 +21,33 @@ pub struct Trial {
     pub failure: Option<Failure>,
 }
 
+/// Runs the solution on an input, within a time limit. Tests put a script in its place.
+type Launch<'a> = Box<dyn Fn(&[u8], Duration) -> Result<Run> + Send + Sync + 'a>;
+
 pub struct Subject<'a> {
-    executable: &'a Executable<'a>,
+    launch: Launch<'a>,
+    time_limit: Duration,
+    is_slow: bool,
     odd_layout: AtomicBool,
 }
 
 impl<'a> Subject<'a> {
-    pub fn new(executable: &'a Executable<'a>) -> Self {
-        Subject { executable, odd_layout: false.into() }
+    pub fn new(launch: Launch<'a>, time_limit: Duration, is_slow: bool) -> Self {
+        Subject { launch, time_limit, is_slow, odd_layout: false.into() }
+    }
+
+    pub fn of(executable: &'a Executable<'a>) -> Self {
+        let launch = |input: &[u8], time| executable.run_within(input, time);
+        Subject::new(Box::new(launch), executable.limits.time, executable.is_slow)
     }
 
     /// Whether its language is slow to start or to run.
     pub fn is_slow(&self) -> bool {
-        self.executable.is_slow
+        self.is_slow
     }
 
     pub fn time_limit(&self) -> Duration {
-        self.executable.limits.time
+        self.time_limit
     }
 
     /// A time limit for finding where a solution hangs. No verdict rests on it.
@@ -52,7 +62,7 @@ impl<'a> Subject<'a> {
     }
 
     pub fn run_file(&self, input: &[u8], expected: &[Verdict], time: Duration) -> Result<Trial> {
-        let run = self.executable.run_within(input, time)?;
+        let run = (self.launch)(input, time)?;
         let failure = Failure::of(&run, expected);
         self.odd_layout.fetch_or(failure.is_none() && is_oddly_laid_out(&run.stdout), Relaxed);
         Ok(Trial { usage: run.usage, failure })

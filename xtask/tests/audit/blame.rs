@@ -37,23 +37,6 @@ fn one_maze_in_a_long_file_is_found_wherever_it_is() {
 }
 
 #[test]
-fn two_mazes_that_lie_further_apart_than_a_fair_file_is_long_are_found() {
-    if has("gcc") {
-        // Sorting by size takes them further apart, and one order of the two is sure to come up.
-        let [one, other] = [1_500, 1_900].map(|index| is_maze(&large_mazes(), index));
-        let fault = format!("static int n; if (({one} || {other}) && ++n == 2) abort(); {PRINT}");
-        let workspace = Workspace::new();
-        let report = workspace
-            .write("a.c", mutant(PRINT, &fault))
-            .all(&Vec::from_iter(LARGE.split(' ')))
-            .remove(0);
-        // The two share a batch unless the machine is so busy that batches stay short.
-        assert!(report["fuzzing"]["too_long"].is_null(), "{report:#}");
-        assert!(report["verdict"] == "AC" || saved(&workspace, &report).len() == 2, "{report:#}");
-    }
-}
-
-#[test]
 fn blocking_only_after_an_earlier_maze_is_a_time_out() {
     if has("gcc") {
         let blocks =
