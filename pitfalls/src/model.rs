@@ -54,11 +54,6 @@ impl Model {
         Model::new(&[mistake], Order::READING)
     }
 
-    /// The mistakes that it was made with.
-    pub fn mistakes(&self) -> &[Mistake] {
-        &self.mistakes
-    }
-
     /// Whether it gets a whole file right: `mazes`, whose right answers are `answers`, and then
     /// the header `terminator`.
     pub fn passes(mut self, mazes: &[Maze], answers: &[Verdict], terminator: (i64, i64)) -> bool {

@@ -1,16 +1,16 @@
 //! The most extreme maze known for each measure.
 
 use crate::measure::Measure;
-use hounded_maze::{Maze, Reader, Verdict};
+use hounded_maze::{Maze, Verdict};
 
 impl Measure {
     /// The greatest value known, for the published order of directions.
-    pub fn record(self) -> Option<usize> {
-        self.record_maze().map(|maze| self.of(&maze))
+    pub fn record(self) -> usize {
+        self.of(&self.record_maze())
     }
 
     /// A maze that has the record, and the [`Measure::record_verdict`].
-    pub fn record_maze(self) -> Option<Maze> {
+    pub fn record_maze(self) -> Maze {
         use Measure::*;
         let text = match self {
             Width | Height | LongerSide | LinesInUse | Squares | OpenSquares | Exits => {
@@ -33,7 +33,7 @@ impl Measure {
             Heap => include_str!("../records/heap.in"),
             Rounds => include_str!("../records/rounds.in"),
         };
-        Reader::new(text.as_bytes()).next()?.ok()
+        text.parse().expect("a test reads every record")
     }
 
     /// The verdict that a maze must have to hold the record. A search that is cut short says

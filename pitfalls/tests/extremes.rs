@@ -9,10 +9,6 @@ fn verdict(maze: &Maze) -> Verdict {
     Verdict::of(earliest_escape(maze).is_some())
 }
 
-fn record(measure: Measure) -> usize {
-    measure.record().unwrap()
-}
-
 /// The figure in `column` of the manual's table of records.
 fn documented(measure: Measure, column: &str) -> usize {
     let cells = |start: &str| {
@@ -64,10 +60,10 @@ fn below(end: usize) -> impl Iterator<Item = usize> {
 fn the_records_are_valid_stand_in_the_manual_and_top_the_corpus() {
     let corpus = cases("").concat();
     for measure in Measure::ALL {
-        let maze = measure.record_maze().unwrap();
+        let maze = measure.record_maze();
         assert_eq!((maze.check_connected(), verdict(&maze)), (Ok(()), measure.record_verdict()));
-        assert_eq!(documented(measure, "Record"), record(measure), "{measure:?}");
-        let record = record(measure);
+        assert_eq!(documented(measure, "Record"), measure.record(), "{measure:?}");
+        let record = measure.record();
         for maze in corpus.iter().filter(|maze| measure.of(maze) > record) {
             assert_ne!(verdict(maze), measure.record_verdict(), "{measure:?} {maze:?}");
         }
@@ -79,7 +75,7 @@ fn the_records_are_valid_stand_in_the_manual_and_top_the_corpus() {
 fn every_limit_below_a_record_is_rejected_twice_whether_it_crashes_or_gives_up() {
     let mut witnesses = Witnesses::new();
     for measure in Measure::ALL {
-        for limit in [record(measure) - 1, record(measure) / 2, 1] {
+        for limit in [measure.record() - 1, measure.record() / 2, 1] {
             witnesses.reject_twice(ArraysTooSmall(measure, limit), Order::PUBLISHED);
             if measure.record_verdict() == Verdict::Keep {
                 witnesses.reject_twice(GivesUp(measure, limit), Order::PUBLISHED);
@@ -88,7 +84,7 @@ fn every_limit_below_a_record_is_rejected_twice_whether_it_crashes_or_gives_up()
     }
     // Giving up is right where there is no escape, which is where these two have their records.
     witnesses.reject_twice(
-        GivesUp(Measure::LastTurn, record(Measure::EscapeTurn) - 1),
+        GivesUp(Measure::LastTurn, Measure::EscapeTurn.record() - 1),
         Order::PUBLISHED,
     );
     witnesses.reject_twice(GivesUp(Measure::States, 400_000), Order::PUBLISHED);
@@ -109,19 +105,19 @@ fn every_order_of_directions_reaches_what_the_manual_says() {
 fn constants_that_silently_cut_off_or_wrap_round_are_rejected_twice() {
     type WithConstant = fn(usize) -> Mistake;
     let sweeps: [(WithConstant, usize); 9] = [
-        (|most| TooFewTurns(Cap::Fixed(most)), record(Measure::EscapeTurn)),
-        (SmallInfinity, record(Measure::KennelToThief)),
-        (ThreeFloods, record(Measure::Rounds)),
-        (TwoVisitsASquare, record(Measure::VisitsNeeded)),
+        (|most| TooFewTurns(Cap::Fixed(most)), Measure::EscapeTurn.record()),
+        (SmallInfinity, Measure::KennelToThief.record()),
+        (ThreeFloods, Measure::Rounds.record()),
+        (TwoVisitsASquare, Measure::VisitsNeeded.record()),
         // The very longest ways run over exits, so the escape from their end is too quick to spoil.
-        (EightBitDistances, record(Measure::FarthestSquare) * 96 / 100),
-        (ElevenBitLead, 2 * record(Measure::KennelToThief) * 96 / 100),
+        (EightBitDistances, Measure::FarthestSquare.record() * 96 / 100),
+        (ElevenBitLead, 2 * Measure::KennelToThief.record() * 96 / 100),
         // Squares that are never reached seem safe, which shows only where the pursuers win. They
         // cannot win beyond the middle of the longest way.
-        (|most| TooFewSweeps(Cap::Fixed(most)), record(Measure::Sweeps) * 9 / 20),
+        (|most| TooFewSweeps(Cap::Fixed(most)), Measure::Sweeps.record() * 9 / 20),
         // A ring that is only just too small loses few entries, and seldom one that matters.
-        (|places| RingTooSmall { pursuers: true, places }, record(Measure::Frontier) * 4 / 5),
-        (|places| RingTooSmall { pursuers: false, places }, record(Measure::Queue) * 2 / 3),
+        (|places| RingTooSmall { pursuers: true, places }, Measure::Frontier.record() * 4 / 5),
+        (|places| RingTooSmall { pursuers: false, places }, Measure::Queue.record() * 2 / 3),
     ];
     let mut witnesses = Witnesses::new();
     for (mistake, end) in sweeps {

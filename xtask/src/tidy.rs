@@ -20,7 +20,7 @@ pub fn last_line((width, height): Terminator) -> String {
 }
 
 /// The mazes up to one terminator. Files that were joined have several.
-pub struct Part {
+pub struct Segment {
     /// The mazes in the exact format, and then the terminator.
     pub input: Vec<u8>,
     mazes: u64,
@@ -29,7 +29,7 @@ pub struct Part {
 
 pub struct Tidied {
     /// At least one.
-    pub parts: Vec<Part>,
+    pub parts: Vec<Segment>,
     /// Whether the parts, one after another, are the file as it is.
     pub was_exact: bool,
 }
@@ -61,7 +61,7 @@ impl Tidied {
             let terminator = (width.min(MAX_SIDE as i64), height.min(MAX_SIDE as i64));
             if !input.is_empty() {
                 input.extend(last_line(terminator).bytes());
-                parts.push(Part { input, mazes: reader.mazes_read() - before, terminator });
+                parts.push(Segment { input, mazes: reader.mazes_read() - before, terminator });
             }
             if reader.terminator().is_none() {
                 break;
@@ -79,10 +79,10 @@ impl Tidied {
 
     /// One input with every maze, and then the last terminator.
     pub fn joined(self) -> Vec<u8> {
-        let join = |mut all: Part, next: Part| {
+        let join = |mut all: Segment, next: Segment| {
             all.input.truncate(all.input.len() - last_line(all.terminator).len());
             all.input.extend(next.input);
-            Part { terminator: next.terminator, ..all }
+            Segment { terminator: next.terminator, ..all }
         };
         self.parts.into_iter().reduce(join).map(|all| all.input).unwrap_or_default()
     }

@@ -125,7 +125,7 @@ fn the_default_mix_is_balanced_and_has_hard_mazes() {
 #[test]
 fn the_default_mix_comes_within_a_tenth_of_every_record() {
     let selection = Selection::new(3, None, None).unwrap();
-    let mut short = Vec::from(Measure::ALL.map(|measure| (measure, measure.record().unwrap())));
+    let mut short = Vec::from(Measure::ALL.map(|measure| (measure, measure.record())));
     let mut mazes = (0..30_000).map(|index| selection.maze(index, &has));
     while !short.is_empty() {
         let extreme = mazes.find(|(family, _)| *family == Family::Extreme);
@@ -149,7 +149,7 @@ fn extreme_mazes_vary_and_many_hang_on_one_turn() {
     }
     assert!(ties.iter().all(|&ties| ties > 120), "{ties:?}");
     for measure in [Measure::EscapeTurn, Measure::Labels, Measure::Frontier, Measure::Rounds] {
-        let record = measure.record().unwrap();
+        let record = measure.record();
         let quarters = mazes.iter().map(|maze| (4 * measure.of(maze) / record).min(3));
         assert_eq!(HashSet::<usize>::from_iter(quarters).len(), 4, "{measure:?}");
     }

@@ -1,8 +1,8 @@
-//! The harness's side of a run: start a warden, collect the output, read the report.
+//! The harness's side of a run: start a warden, collect the output, read the account.
 
 use super::program::Program;
 use super::run::{Ending, Interrupted, Limits, Run, abridge};
-use super::warden::{self, Job, Report};
+use super::warden::{self, Account, Job};
 use anyhow::{Context, Result, anyhow, ensure};
 use nix::errno::Errno;
 use nix::poll::{PollFd, PollFlags, poll};
@@ -20,7 +20,7 @@ const PATIENCE_MS: u8 = 50;
 /// After a read of fewer bytes than `TRICKLE`, the next one waits for `NAP_MS`.
 const TRICKLE: usize = 16 << 10;
 const NAP_MS: u8 = 3;
-/// The bytes kept of each end of stderr: enough for a sanitizer's whole report.
+/// The bytes kept of each end of stderr: enough for a sanitizer's whole account.
 const STDERR_END: usize = 32 << 10;
 
 /// A running warden. Closing our half of the socket tells it to end the program.
@@ -59,18 +59,18 @@ pub fn run(
         .spawn()
         .with_context(|| format!("cannot start {}", executable.display()))?;
     let mut warden = Warden { process, socket };
-    // If the warden is already gone, the missing report says so.
+    // If the warden is already gone, the missing account says so.
     let _ = warden.socket.write_all(&serde_json::to_vec(&job)?);
 
-    let [stdout, stderr, report] = collect(&mut warden, limits.output, interrupted)?;
-    let report: Report = serde_json::from_slice(&report)
-        .context("the process that watches the solution ended without a report")?;
-    let (ending, usage) = report.map_err(|error| anyhow!(error))?;
+    let [stdout, stderr, account] = collect(&mut warden, limits.output, interrupted)?;
+    let account: Account = serde_json::from_slice(&account)
+        .context("the process that watches the solution ended without a account")?;
+    let (ending, usage) = account.map_err(|error| anyhow!(error))?;
     let ending = if stdout.len() > limits.output { Ending::OutOfOutput } else { ending };
     Ok(Run { ending, usage, stdout, stderr })
 }
 
-/// Reads stdout, stderr and the report, until the report is whole and the pipes are empty.
+/// Reads stdout, stderr and the account, until the account is whole and the pipes are empty.
 fn collect(
     warden: &mut Warden,
     most_output: usize,
@@ -95,7 +95,7 @@ fn collect(
             ready => ready?,
         };
         let Some(ready) = waits.iter().rposition(|wait| wait.any() != Some(false)) else {
-            // A pipe that is still open after the report is held by a process beyond our reach.
+            // A pipe that is still open after the account is held by a process beyond our reach.
             if open.iter().all(|&(stream, _)| stream != REPORT) {
                 break;
             }
@@ -119,7 +119,7 @@ fn collect(
             open.insert(0, served);
         }
         // Waking for every line of a program that flushes each one would halve its speed. So let
-        // the pipe fill for a moment, unless the report comes first.
+        // the pipe fill for a moment, unless the account comes first.
         if stream != REPORT && (1..TRICKLE).contains(&length) {
             let _ = poll(&mut [PollFd::new(warden.socket.as_fd(), PollFlags::POLLIN)], NAP_MS);
         }

@@ -1,5 +1,5 @@
 //! The warden's side of a run. Its stdin is a socket to the harness: a [`Job`] comes in, a
-//! [`Report`] goes out, and the end of the stream means "stop now".
+//! [`Account`] goes out, and the end of the stream means "stop now".
 
 use super::confinement::Confinement;
 use super::machine;
@@ -35,14 +35,14 @@ pub struct Job {
     pub limits: Limits,
 }
 
-pub type Report = Result<(Ending, Usage), String>;
+pub type Account = Result<(Ending, Usage), String>;
 
 pub fn serve() -> Result<()> {
     let mut socket = File::from(io::stdin().as_fd().try_clone_to_owned()?);
     let job =
         Job::deserialize(&mut serde_json::Deserializer::from_reader(BufReader::new(&socket)))?;
-    let report: Report = run(&job).map_err(|error| format!("{error:#}"));
-    Ok(socket.write_all(&serde_json::to_vec(&report)?)?)
+    let account: Account = run(&job).map_err(|error| format!("{error:#}"));
+    Ok(socket.write_all(&serde_json::to_vec(&account)?)?)
 }
 
 fn run(job: &Job) -> Result<(Ending, Usage)> {
@@ -97,7 +97,7 @@ fn listen(mut child: Child) -> io::Result<Receiver<io::Result<Ending>>> {
     })?;
     thread::Builder::new().spawn(move || {
         let _ = io::copy(&mut io::stdin(), &mut io::sink());
-        // Too much output is the only reason to stop after which the harness reads the report.
+        // Too much output is the only reason to stop after which the harness reads the account.
         let _ = stopped.send(Ok(Ending::OutOfOutput));
     })?;
     Ok(endings)

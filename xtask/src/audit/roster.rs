@@ -21,7 +21,7 @@ const NOT_SOURCES: &str = "a ans class cmake csv dat dll exe gif htm html iml in
 const HEADERS: &str = "h hh hpp hxx inc";
 
 /// Paths with their contents.
-type Files = Vec<(PathBuf, Vec<u8>)>;
+type Sources = Vec<(PathBuf, Vec<u8>)>;
 
 /// Something that may be a submission and was not run.
 #[derive(Clone, Serialize)]
@@ -137,7 +137,7 @@ impl Roster {
     }
 
     /// Those of `files` that are in a known language. Any other that may be a program is skipped.
-    fn read_sources(&mut self, files: Vec<PathBuf>, languages: &Languages) -> Files {
+    fn read_sources(&mut self, files: Vec<PathBuf>, languages: &Languages) -> Sources {
         let mut sources = Vec::new();
         for file in files.into_iter().filter(|file| !has_extension(file, NOT_SOURCES)) {
             // Notes, and programs that are already compiled, have such extensions too.
@@ -205,7 +205,7 @@ fn quotes_a_verdict(text: &[u8]) -> bool {
 
 /// Whether several `sources` of a folder are the parts of one program: all but one of them are
 /// used by another.
-fn is_one_program(sources: &Files) -> bool {
+fn is_one_program(sources: &Sources) -> bool {
     let is_used = |(part, own): &&(PathBuf, Vec<u8>)| {
         let name = part.file_stem().unwrap_or_default().to_string_lossy();
         let own = String::from_utf8_lossy(own);

@@ -3,7 +3,7 @@
 use super::failure::verdicts;
 use crate::answer_file::{self, Comparison, WrongAnswer};
 use crate::counterexamples::Counterexamples;
-use crate::tidy::{Part, Tidied};
+use crate::tidy::{Segment, Tidied};
 use crate::verify::crosscheck::agreed_verdict;
 use crate::{checkout, input, walk};
 use anyhow::{Context, Result};
@@ -97,7 +97,7 @@ impl TestFile {
 
     fn read_as(path: &Path, name: &str) -> Result<Vec<TestFile>> {
         let Tidied { parts, was_exact } = Tidied::read(path).with_context(|| name.to_owned())?;
-        let answered = parts.into_iter().map(|Part { input, .. }| {
+        let answered = parts.into_iter().map(|Segment { input, .. }| {
             let expected =
                 Reader::new(&input[..]).map(|maze| answer(&maze?)).collect::<Result<_>>()?;
             Ok(TestFile::new(name.into(), input.into(), expected))

@@ -46,15 +46,14 @@ impl Inputs {
                 hounded_cases::cases().find(|case| case.name.split('/').next_back() == Some(name));
             Ok(Reader::new(case.context(name.to_owned())?.input).collect::<Result<_, _>>()?)
         };
-        let record = |measure: Measure| measure.record_maze().context(measure.name());
         let copies = COPIES.div_ceil(bench.reduction);
         let special = [
             ("sample", case("sample")?),
             ("many-labels", vec![case("many-labels")?; copies].concat()),
             ("many-rounds", vec![case("many-rounds")?; copies].concat()),
-            ("most-rounds", vec![record(Measure::Rounds)?; copies]),
-            ("latest-escape", vec![record(Measure::EscapeTurn)?; copies]),
-            ("latest-detour", vec![record(Measure::Detour)?; copies]),
+            ("most-rounds", vec![Measure::Rounds.record_maze(); copies]),
+            ("latest-escape", vec![Measure::EscapeTurn.record_maze(); copies]),
+            ("latest-detour", vec![Measure::Detour.record_maze(); copies]),
         ];
         let special =
             special.into_iter().map(|(name, mazes)| Input::new(bench, &folder, name, mazes));

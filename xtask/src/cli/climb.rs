@@ -47,7 +47,7 @@ impl Args {
         let start = match &self.from {
             Some(path) => Some(best_of(path, measure)?),
             None if selection.sizes().is_some() || selection.family().is_some() => None,
-            None => measure.record_maze(),
+            None => Some(measure.record_maze()),
         };
         interrupt::catch()?;
         print::note(format_args!("seed {}", selection.seed()));
@@ -58,7 +58,7 @@ impl Args {
         let answer = [measure.record_verdict()];
         let best = results.tally.best.as_ref();
         let saved = best.map(|peak| folder.save(measure.name(), vec![peak.maze.clone()], &answer));
-        let report = print::climb::Report::new(&climb, &results, saved.transpose()?);
+        let report = print::climb::ClimbReport::new(&climb, &results, saved.transpose()?);
         if self.run.json {
             print::json(&report)?;
         } else {

@@ -1,17 +1,15 @@
 use super::disagreement::{Summary, conclude};
 use super::flags::RunFlags;
-use super::print;
+use super::print::{self, verification::CensusCounts};
 use super::status::Status;
 use crate::campaign::Shard;
 use crate::interrupt;
 use crate::verify::crosscheck::Solver;
 use crate::verify::enumerate::enumerate;
-use crate::verify::tally::Tally;
 use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use hounded_generator::{Enumeration, Exits, parse_size};
 use hounded_maze::Size;
-use serde::Serialize;
 
 /// Check the solver, the reference and the all-moves oracle on every valid maze of a size
 #[derive(clap::Args)]
@@ -30,13 +28,6 @@ pub struct Args {
 fn exits_parser() -> impl TypedValueParser<Value = Exits> {
     PossibleValuesParser::new(["one", "any"])
         .map(|name| if name == "one" { Exits::One } else { Exits::Any })
-}
-
-#[derive(Serialize)]
-struct EnumerationCounts {
-    #[serde(flatten)]
-    tally: Tally,
-    checked: u64,
 }
 
 impl Args {
@@ -58,9 +49,8 @@ impl Args {
             enumerate(&enumeration, &self.run.campaign(Some(layouts)), solver, progress)
         })?;
 
-        let census = &results.tally;
         let summary = if self.run.json {
-            Summary::Json(EnumerationCounts { tally: census.tally, checked: census.checked })
+            Summary::Json(CensusCounts::new(&results.tally))
         } else {
             Summary::Text(print::verification::census(&results))
         };

@@ -1,15 +1,12 @@
 use super::disagreement::{Summary, conclude};
 use super::flags::{RunFlags, SelectionFlags, selection_flags};
-use super::print;
+use super::print::{self, verification::StressCounts};
 use super::status::Status;
 use crate::campaign::Shard;
 use crate::interrupt;
 use crate::verify::crosscheck::Solver;
 use crate::verify::stress::stress;
-use crate::verify::tally::Tally;
 use anyhow::Result;
-use serde::Serialize;
-use std::collections::BTreeMap;
 
 /// Check the generator, the solver and the oracle against each other on random mazes
 ///
@@ -24,14 +21,6 @@ pub struct Args {
     run: RunFlags,
 }
 
-#[derive(Serialize)]
-struct StressCounts {
-    seed: u64,
-    #[serde(flatten)]
-    total: Tally,
-    families: BTreeMap<&'static str, Tally>,
-}
-
 impl Args {
     pub fn run(self, solver: &Solver) -> Result<Status> {
         let (selection, counterexamples) =
@@ -43,9 +32,7 @@ impl Args {
         })?;
 
         let summary = if self.run.json {
-            let families = results.tally.families().map(|(family, tally)| (family.name(), tally));
-            let (seed, total) = (selection.seed(), results.tally.total());
-            Summary::Json(StressCounts { seed, total, families: families.collect() })
+            Summary::Json(StressCounts::new(selection.seed(), &results.tally))
         } else {
             Summary::Text(print::verification::stress(&results))
         };

@@ -35,14 +35,14 @@ pub struct Peak {
 }
 
 #[derive(Default)]
-pub struct Tally {
+pub struct Ascent {
     pub walks: u64,
     /// The highest peak and, of equal ones, the earliest, so that the threads make no difference.
     pub best: Option<Peak>,
 }
 
-impl AddAssign for Tally {
-    fn add_assign(&mut self, other: Tally) {
+impl AddAssign for Ascent {
+    fn add_assign(&mut self, other: Ascent) {
         self.walks += other.walks;
         let peaks = self.best.take().into_iter().chain(other.best);
         self.best = peaks.max_by_key(|peak| (peak.value, Reverse(peak.walk)));
@@ -60,14 +60,14 @@ impl Climb {
         &self,
         campaign: &Campaign,
         progress: Progress,
-    ) -> Result<Results<Tally, Infallible>> {
+    ) -> Result<Results<Ascent, Infallible>> {
         let started = Instant::now();
         let stop = || {
             interrupt::requested() || campaign.time.is_some_and(|time| started.elapsed() >= time)
         };
-        let mut results = campaign.run("walks", progress, |walk, tally: &mut Tally| {
+        let mut results = campaign.run("walks", progress, |walk, tally: &mut Ascent| {
             let peak = self.walk(walk, stop);
-            *tally += Tally { walks: 1, best: Some(peak).filter(|peak| peak.value > 0) };
+            *tally += Ascent { walks: 1, best: Some(peak).filter(|peak| peak.value > 0) };
             Ok(())
         })?;
         // Running out of time is one of the ends that the user asks for.

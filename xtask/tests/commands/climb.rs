@@ -22,7 +22,7 @@ fn it_improves_on_generated_mazes_and_saves_the_best() {
     let maze = saved(folder.path(), &report);
     assert_eq!((maze.size().to_string().as_str(), &report["walks"]), ("12x12", &4.into()));
     assert_eq!(report["best"], Measure::Frontier.of(&maze));
-    assert_eq!(report["record"], Measure::Frontier.record().unwrap());
+    assert_eq!(report["record"], Measure::Frontier.record());
     let answer = folder.path().join("counterexamples/frontier-1.ans");
     assert_eq!(fs::read_to_string(answer).unwrap(), "KEEP IT\n");
 }

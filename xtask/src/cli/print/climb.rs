@@ -3,18 +3,18 @@
 use super::{GOOD, count, escaped};
 use crate::campaign::Results;
 use crate::counterexamples::Saved;
-use crate::search::climb::{Climb, Tally};
+use crate::search::climb::{Ascent, Climb};
 use serde::Serialize;
 use std::cmp::Ordering;
 
 #[derive(Serialize)]
-pub struct Report {
+pub struct ClimbReport {
     measure: &'static str,
     #[serde(skip)]
     meaning: &'static str,
     seed: u64,
     walks: u64,
-    record: Option<usize>,
+    record: usize,
     /// There is none if no maze had the measure and the verdict that a record needs.
     best: Option<usize>,
     saved: Option<String>,
@@ -22,9 +22,9 @@ pub struct Report {
     seconds: f64,
 }
 
-impl Report {
-    pub fn new<E>(climb: &Climb, results: &Results<Tally, E>, saved: Option<Saved>) -> Self {
-        Report {
+impl ClimbReport {
+    pub fn new<E>(climb: &Climb, results: &Results<Ascent, E>, saved: Option<Saved>) -> Self {
+        ClimbReport {
             measure: climb.measure.name(),
             meaning: climb.measure.meaning(),
             seed: climb.selection.seed(),
@@ -38,16 +38,15 @@ impl Report {
     }
 
     pub fn text(&self) -> String {
-        let Report { meaning, walks, seconds, .. } = self;
+        let ClimbReport { meaning, walks, record, seconds, .. } = *self;
         let effort = format!(
             "{} {}, {seconds:.1} s",
-            count(*walks),
-            if *walks == 1 { "walk" } else { "walks" }
+            count(walks),
+            if walks == 1 { "walk" } else { "walks" }
         );
         let (Some(best), Some(saved)) = (self.best, &self.saved) else {
             return format!("Found no maze that counts for the {meaning} ({effort}).");
         };
-        let record = self.record.unwrap_or(0);
         let standing = match best.cmp(&record) {
             Ordering::Greater => format!("{GOOD}beats{GOOD:#}"),
             Ordering::Equal => "equals".into(),

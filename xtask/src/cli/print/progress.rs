@@ -13,7 +13,7 @@ const BAR: usize = 30;
 const ERASE: &str = "\r\x1b[K";
 
 /// The unit that is being counted, since when, and when it was last drawn.
-struct Line {
+struct ProgressLine {
     unit: &'static str,
     started: Instant,
     drawn: Instant,
@@ -27,12 +27,12 @@ pub fn with_progress<T>(work: impl FnOnce(Progress) -> T) -> T {
     if !io::stderr().is_terminal() || std::env::var_os("TERM").is_some_and(|name| name == "dumb") {
         return work(&|_, _, _| {});
     }
-    let line: Mutex<Option<Line>> = Mutex::new(None);
+    let line: Mutex<Option<ProgressLine>> = Mutex::new(None);
     let result = work(&|unit, done, total| {
         // A thread that finds another one drawing has nothing to add.
         let (Ok(mut line), now) = (line.try_lock(), Instant::now()) else { return };
         line.take_if(|line| line.unit != unit);
-        let line = line.get_or_insert(Line { unit, started: now, drawn: now });
+        let line = line.get_or_insert(ProgressLine { unit, started: now, drawn: now });
         if now - line.drawn >= REDRAW {
             line.drawn = now;
             // Wrapping is off while it is written, so that a narrow window cuts it short.

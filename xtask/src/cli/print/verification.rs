@@ -7,6 +7,38 @@ use crate::verify::dispute::Dispute;
 use crate::verify::enumerate::Census;
 use crate::verify::stress::StressTally;
 use crate::verify::tally::{BoardsUsed, Tally};
+use serde::Serialize;
+use std::collections::BTreeMap;
+
+/// The counts of `stress --json`.
+#[derive(Serialize)]
+pub struct StressCounts {
+    seed: u64,
+    #[serde(flatten)]
+    total: Tally,
+    families: BTreeMap<&'static str, Tally>,
+}
+
+impl StressCounts {
+    pub fn new(seed: u64, tally: &StressTally) -> Self {
+        let families = tally.families().map(|(family, tally)| (family.name(), tally));
+        StressCounts { seed, total: tally.total(), families: families.collect() }
+    }
+}
+
+/// The counts of `enumerate --json`.
+#[derive(Serialize)]
+pub struct CensusCounts {
+    #[serde(flatten)]
+    tally: Tally,
+    checked: u64,
+}
+
+impl CensusCounts {
+    pub fn new(census: &Census) -> Self {
+        CensusCounts { tally: census.tally, checked: census.checked }
+    }
+}
 
 pub fn stress(results: &Results<StressTally, Dispute>) -> String {
     let head = ["family", "mazes", "KEEP IT", "by oracle", "by hound", "ties", "detours", "lures"];

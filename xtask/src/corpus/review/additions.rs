@@ -61,7 +61,7 @@ impl Additions {
 
         let mut additions = Additions::default();
         let short = coverage.reach.iter().filter(|reach| reach.falls_short());
-        let records = short.filter_map(|it| Some((it.measure.name(), it.measure.record_maze()?)));
+        let records = short.map(|it| (it.measure.name(), it.measure.record_maze()));
         additions.push_shared("extremes", records)?;
 
         let (slow, others): (Vec<Mistake>, Vec<_>) =

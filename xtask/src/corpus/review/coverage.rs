@@ -40,12 +40,11 @@ impl Coverage {
                 .collect()
         };
         let reach = |&measure: &Measure| {
-            let record = measure.record()?;
             let counted = mazes().filter(|(_, answer)| *answer == measure.record_verdict());
             let value = counted.map(|(maze, _)| measure.of(&maze)).max().unwrap_or(0);
-            Some(Attainment { measure, value, record })
+            Attainment { measure, value, record: measure.record() }
         };
-        let reach = || Measure::ALL.par_iter().with_max_len(1).filter_map(reach).collect();
+        let reach = || Measure::ALL.par_iter().with_max_len(1).map(reach).collect();
         let (survivors, (missing, reach)) =
             rayon::join(|| survivors(Mistake::CATALOGUE, &cases), || rayon::join(missing, reach));
         Coverage { survivors, missing, reach }
