@@ -29,8 +29,8 @@ pub struct Segment {
 
 pub struct Tidied {
     /// At least one.
-    pub parts: Vec<Segment>,
-    /// Whether the parts, one after another, are the file as it is.
+    pub segments: Vec<Segment>,
+    /// Whether the segments, one after another, are the file as it is.
     pub was_exact: bool,
 }
 
@@ -43,7 +43,8 @@ impl Tidied {
         source.read_to_end(&mut text)?;
         ensure!(source.limit() > 0, "the file is over {} MiB", LARGEST_FILE >> 20);
 
-        let (mut reader, mut parts) = (Reader::new(DecodeReaderBytes::new(&text[..])), Vec::new());
+        let (mut reader, mut segments) =
+            (Reader::new(DecodeReaderBytes::new(&text[..])), Vec::new());
         loop {
             let (mut input, before) = (Vec::new(), reader.mazes_read());
             loop {
@@ -61,20 +62,23 @@ impl Tidied {
             let terminator = (width.min(MAX_SIDE as i64), height.min(MAX_SIDE as i64));
             if !input.is_empty() {
                 input.extend(last_line(terminator).bytes());
-                parts.push(Segment { input, mazes: reader.mazes_read() - before, terminator });
+                segments.push(Segment { input, mazes: reader.mazes_read() - before, terminator });
             }
             if reader.terminator().is_none() {
                 break;
             }
             reader.read_on();
         }
-        ensure!(!parts.is_empty(), "the input has no maze");
-        Ok(Tidied { was_exact: parts.iter().flat_map(|part| &part.input).eq(&text), parts })
+        ensure!(!segments.is_empty(), "the input has no maze");
+        Ok(Tidied {
+            was_exact: segments.iter().flat_map(|segment| &segment.input).eq(&text),
+            segments,
+        })
     }
 
     /// How many of the mazes came after a terminator.
     pub fn after_terminator(&self) -> u64 {
-        self.parts[1..].iter().map(|part| part.mazes).sum()
+        self.segments[1..].iter().map(|segment| segment.mazes).sum()
     }
 
     /// One input with every maze, and then the last terminator.
@@ -84,7 +88,7 @@ impl Tidied {
             all.input.extend(next.input);
             Segment { terminator: next.terminator, ..all }
         };
-        self.parts.into_iter().reduce(join).map(|all| all.input).unwrap_or_default()
+        self.segments.into_iter().reduce(join).map(|all| all.input).unwrap_or_default()
     }
 }
 

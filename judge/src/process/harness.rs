@@ -1,4 +1,4 @@
-//! The harness's side of a run: start a warden, collect the output, read the account.
+//! The harness's side of a run: start a warden, collect the output, read the warden's account.
 
 use super::program::Program;
 use super::run::{Ending, Interrupted, Limits, Run, abridge};
@@ -20,7 +20,7 @@ const PATIENCE_MS: u8 = 50;
 /// After a read of fewer bytes than `TRICKLE`, the next one waits for `NAP_MS`.
 const TRICKLE: usize = 16 << 10;
 const NAP_MS: u8 = 3;
-/// The bytes kept of each end of stderr: enough for a sanitizer's whole account.
+/// The bytes kept of each end of stderr: enough for a sanitizer's whole report.
 const STDERR_END: usize = 32 << 10;
 
 /// A running warden. Closing our half of the socket tells it to end the program.
@@ -64,7 +64,7 @@ pub fn run(
 
     let [stdout, stderr, account] = collect(&mut warden, limits.output, interrupted)?;
     let account: Account = serde_json::from_slice(&account)
-        .context("the process that watches the solution ended without a account")?;
+        .context("the process that watches the solution ended without a report")?;
     let (ending, usage) = account.map_err(|error| anyhow!(error))?;
     let ending = if stdout.len() > limits.output { Ending::OutOfOutput } else { ending };
     Ok(Run { ending, usage, stdout, stderr })

@@ -96,8 +96,8 @@ impl TestFile {
     }
 
     fn read_as(path: &Path, name: &str) -> Result<Vec<TestFile>> {
-        let Tidied { parts, was_exact } = Tidied::read(path).with_context(|| name.to_owned())?;
-        let answered = parts.into_iter().map(|Segment { input, .. }| {
+        let Tidied { segments, was_exact } = Tidied::read(path).with_context(|| name.to_owned())?;
+        let answered = segments.into_iter().map(|Segment { input, .. }| {
             let expected =
                 Reader::new(&input[..]).map(|maze| answer(&maze?)).collect::<Result<_>>()?;
             Ok(TestFile::new(name.into(), input.into(), expected))

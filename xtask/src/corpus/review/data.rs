@@ -118,7 +118,7 @@ impl Validity {
         let departure = input::validate(path)?.err();
         Ok(match Tidied::read(path) {
             Err(error) => Validity::Invalid(format!("{error:#}")),
-            Ok(tidied) if tidied.parts.len() > 1 => Validity::Invalid(format!(
+            Ok(tidied) if tidied.segments.len() > 1 => Validity::Invalid(format!(
                 "mazes follow the terminator, and no solution reads them (there are {})",
                 tidied.after_terminator()
             )),
