@@ -66,9 +66,9 @@ impl Plan {
         let mut sittings: Vec<Sitting> = sittings.collect::<Result<_>>()?;
 
         // Fuzzing is limited by time, so each has all the threads in turn.
-        for sitting in &mut sittings {
-            let name = &sitting.audit.submission.name;
-            self.fuzz(sitting, progress).with_context(|| name.clone())?;
+        for Sitting { audit, subject, .. } in &mut sittings {
+            let Some(subject) = subject else { continue };
+            self.fuzz(audit, subject, progress).with_context(|| audit.submission.name.clone())?;
         }
 
         // Those that fail the same cases in the same way are diagnosed one after another, so that
@@ -107,17 +107,7 @@ impl Plan {
         entrant: &'a Entrant,
         on_each_case: &(dyn Fn() + Sync),
     ) -> Result<Sitting<'a>> {
-        let mut audit = Audit {
-            submission: entrant.submission,
-            grade: None,
-            refusal: None,
-            limits: None,
-            cases: Vec::new(),
-            fuzzing: None,
-            faults: Vec::new(),
-            sanitizing: None,
-            remarks: Vec::new(),
-        };
+        let mut audit = Audit::new(entrant.submission);
         let subject = match &entrant.built {
             Built::Rejected(run) => {
                 (audit.grade, audit.refusal) = (Some(Grade::Ce), Some(run));
@@ -125,25 +115,36 @@ impl Plan {
             }
             Built::Executable(executable) => {
                 let subject = Subject::of(executable);
-                audit.cases = self
-                    .cases
-                    .iter()
-                    .zip(cases::judge(&subject, &self.cases, on_each_case)?)
-                    .collect();
+                self.run_cases(&mut audit, &subject, on_each_case)?;
                 (audit.limits, audit.remarks) =
                     (Some(executable.limits), executable.remarks.clone());
-                let deep = audit.first_failure().map(|(_, failure)| failure.symptom.grade());
-                let shallow = audit.missed_terminators().next().map(|_| Grade::Wa);
-                audit.grade = deep.or(shallow);
                 Some(subject)
             }
         };
         Ok(Sitting { entrant, audit, subject })
     }
 
+    /// Runs the cases, and gives the grade of the first that fails.
+    pub(super) fn run_cases<'a>(
+        &'a self,
+        audit: &mut Audit<'a>,
+        subject: &Subject,
+        on_each: &(dyn Fn() + Sync),
+    ) -> Result<()> {
+        audit.cases = self.cases.iter().zip(cases::judge(subject, &self.cases, on_each)?).collect();
+        let deep = audit.first_failure().map(|(_, failure)| failure.symptom.grade());
+        let shallow = audit.missed_terminators().next().map(|_| Grade::Wa);
+        audit.grade = deep.or(shallow);
+        Ok(())
+    }
+
     /// Fuzzes a solution that may still be right, and settles its grade.
-    fn fuzz(&self, Sitting { audit, subject, .. }: &mut Sitting, progress: Progress) -> Result<()> {
-        let Some(subject) = subject else { return Ok(()) };
+    pub(super) fn fuzz(
+        &self,
+        audit: &mut Audit,
+        subject: &Subject,
+        progress: Progress,
+    ) -> Result<()> {
         if let Some((selection, campaign)) = &self.fuzzing
             && audit.first_failure().is_none()
             && !audit.is_as_expected()

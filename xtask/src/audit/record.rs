@@ -37,6 +37,20 @@ pub enum Sanitizing {
 }
 
 impl<'a> Audit<'a> {
+    pub(super) fn new(submission: &'a Submission) -> Self {
+        Audit {
+            submission,
+            grade: None,
+            refusal: None,
+            limits: None,
+            cases: Vec::new(),
+            fuzzing: None,
+            faults: Vec::new(),
+            sanitizing: None,
+            remarks: Vec::new(),
+        }
+    }
+
     /// The cases that were judged.
     pub fn results(&self) -> impl Iterator<Item = (&'a TestFile, &CaseResult)> + Clone {
         self.cases.iter().filter_map(|(case, result)| Some((*case, result.as_ref()?)))

@@ -3,8 +3,7 @@
 use super::script::{Call, Deed::*, *};
 use crate::audit::cases::{CaseResult, judge};
 use crate::audit::grade::Grade::{self, *};
-use crate::audit::test_file::TestFile;
-use hounded_maze::{TERMINATOR, Verdict, input_file};
+use hounded_maze::TERMINATOR;
 
 /// The results on `count` cases that end with `terminator`. Case `n`, counted from 1, has `n` mazes.
 fn results(
@@ -12,12 +11,7 @@ fn results(
     terminator: &str,
     script: impl Fn(Call) -> Deed + Send + Sync,
 ) -> Vec<Option<CaseResult>> {
-    let case = |length| {
-        let input = String::from_utf8(input_file(&file(length, []))).unwrap();
-        let input = input.replace(TERMINATOR, terminator).into_bytes();
-        TestFile::new(String::new(), input.into(), vec![Verdict::Keep; length])
-    };
-    let cases = Vec::from_iter((1..=count).map(case));
+    let cases = Vec::from_iter((1..=count).map(|length| case(length, terminator)));
     in_order(|| judge(&scripted(script), &cases, &|| ()).unwrap())
 }
 

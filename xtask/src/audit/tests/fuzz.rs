@@ -2,15 +2,8 @@
 
 use super::script::{Call, Deed::*, *};
 use crate::audit::fuzz::{Fuzzing, fuzz};
-use crate::campaign::{Campaign, Shard};
-use hounded_generator::{Family, Selection};
 use hounded_maze::Maze;
 use std::sync::Mutex;
-use std::time::Duration;
-
-fn selection() -> Selection {
-    Selection::new(1, Some("4..12".parse().unwrap()), Some(Family::Scatter)).unwrap()
-}
 
 fn mazes(count: u64) -> Vec<Maze> {
     let selection = selection();
@@ -18,9 +11,9 @@ fn mazes(count: u64) -> Vec<Maze> {
 }
 
 fn fuzzed(count: u64, time: Option<u64>, script: impl Fn(Call) -> Deed + Send + Sync) -> Fuzzing {
-    let time = time.map(Duration::from_secs);
-    let campaign = Campaign { count: Some(count), time, jobs: 1, shard: Shard::WHOLE };
-    in_order(|| fuzz(&scripted(script), &selection(), &campaign, &|_, _, _| ()).unwrap())
+    in_order(|| {
+        fuzz(&scripted(script), &selection(), &campaign(count, time), &|_, _, _| ()).unwrap()
+    })
 }
 
 #[test]

@@ -4,4 +4,5 @@
 mod blame;
 mod cases;
 mod fuzz;
+mod plan;
 mod script;

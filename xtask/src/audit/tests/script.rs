@@ -1,8 +1,11 @@
 //! A solution that does what a closure says.
 
 use crate::audit::subject::Subject;
+use crate::audit::test_file::TestFile;
+use crate::campaign::{Campaign, Shard};
+use hounded_generator::{Family, Selection};
 use hounded_judge::{Ending, Run, Usage};
-use hounded_maze::{Maze, Reader};
+use hounded_maze::{Maze, Reader, TERMINATOR, Verdict, input_file};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
@@ -64,7 +67,7 @@ fn run(deed: Deed, mazes: &[Maze], limit: Duration) -> Run {
     };
     let line = |maze| {
         let lies = matches!(deed, Deed::Errs(picks) if picks(maze));
-        hounded_maze::Verdict::of(hounded_solver::earliest_escape(maze).is_some() != lies).line()
+        Verdict::of(hounded_solver::earliest_escape(maze).is_some() != lies).line()
     };
     let usage = Usage { time: time.min(limit), asleep: asleep.min(limit), memory: 0 };
     Run { ending, usage, stdout: String::from_iter(mazes.iter().map(line)).into(), stderr: vec![] }
@@ -84,6 +87,23 @@ pub fn file(length: usize, marks: impl IntoIterator<Item = usize>) -> Vec<Maze> 
     let mut mazes = vec![alley(4); length];
     marks.into_iter().for_each(|mark| mazes[mark] = alley(MARKED));
     mazes
+}
+
+/// A case of `length` tiny mazes.
+pub fn case(length: usize, terminator: &str) -> TestFile {
+    let input = String::from_utf8(input_file(&file(length, []))).unwrap();
+    let input = input.replace(TERMINATOR, terminator).into_bytes();
+    TestFile::new(String::new(), input.into(), vec![Verdict::Keep; length])
+}
+
+/// Small mazes to fuzz with.
+pub fn selection() -> Selection {
+    Selection::new(1, Some("4..12".parse().unwrap()), Some(Family::Scatter)).unwrap()
+}
+
+pub fn campaign(count: u64, seconds: Option<u64>) -> Campaign {
+    let time = seconds.map(Duration::from_secs);
+    Campaign { count: Some(count), time, jobs: 1, shard: Shard::WHOLE }
 }
 
 /// Runs `work` on one thread, so that a script's runs come in a known order.
