@@ -12,21 +12,13 @@ impl Mistake {
         let either = |form: fn(bool) -> Mistake| vec![form(true), form(false)];
         match self {
             EightBitDistances(_) => [256, 128, 512, 1024].map(EightBitDistances).into(),
-            NearestExitOnly { .. } => [
-                either(|over_exits| NearestExitOnly { over_exits, only_one: false }),
-                either(|over_exits| NearestExitOnly { over_exits, only_one: true }),
-            ]
-            .concat(),
-            ShortestRoutesOnly { .. } => either(|over_exits| ShortestRoutesOnly { over_exits }),
-            Lure { .. } => either(|over_exits| Lure { over_exits }),
+            NearestExitOnly { .. } => either(|only_one| NearestExitOnly { only_one }),
             StaleTown { .. } => either(|rows_end| StaleTown { rows_end }),
             TooFewTurns(_) => {
                 let fixed = round_numbers(50, 1_100).map(Cap::Fixed);
                 (1..=10).map(Cap::TimesSides).chain(fixed).map(TooFewTurns).collect()
             }
-            VisitedOnce(_) => [Claim::Free, Claim::Caught, Claim::AheadOfConstable, Claim::Any]
-                .map(VisitedOnce)
-                .into(),
+            VisitedOnce(_) => [Claim::Free, Claim::Caught, Claim::Any].map(VisitedOnce).into(),
             TwoVisitsASquare(_) => (1..=40).map(TwoVisitsASquare).collect(),
             ThreeFloods(_) => (2..=80).map(ThreeFloods).collect(),
             QueueTooShort(_) => (0..=2).map(Cap::Squares).map(QueueTooShort).collect(),

@@ -85,13 +85,11 @@ impl Model {
         let labels = || label_correcting::search(ground, order);
         for &mistake in &self.mistakes {
             let escapes = match mistake {
-                ShortestRoutesOnly { over_exits } => {
-                    visits::escapes(ground, Visits::Shortest { over_exits })
-                }
+                ShortestRoutesOnly => visits::escapes(ground, Visits::Shortest),
                 VisitedOnce(claim) => first_come::search(ground, order, claim).escape.is_some(),
                 TwoVisitsASquare(most) => visits::escapes(ground, Visits::AtMost(most)),
                 MostLeadOnly => most_lead::escapes(ground),
-                Lure { over_exits } => luring_route(maze, ground, over_exits).is_some(),
+                Lure => luring_route(maze, ground).is_some(),
                 ThreeFloods(most) => {
                     matches!(floods::rounds(ground), (rounds, true) if rounds <= most)
                 }
@@ -122,11 +120,9 @@ impl Model {
         escape: Option<&[Square]>,
     ) -> Option<Vec<Square>> {
         let ground = &self.believed(maze);
-        let searched = self.mistakes.iter().find(|it| matches!(it, Lure { .. } | VisitedOnce(_)));
+        let searched = self.mistakes.iter().find(|it| matches!(it, Lure | VisitedOnce(_)));
         let queue = match searched {
-            Some(&Lure { over_exits }) => {
-                return luring_route(maze, ground, over_exits).filter(|_| escape.is_none());
-            }
+            Some(Lure) => return luring_route(maze, ground).filter(|_| escape.is_none()),
             Some(&VisitedOnce(claim)) => first_come::search(ground, self.order, claim),
             _ if escape.is_some() => return None,
             _ => label_correcting::search(ground, self.order),
@@ -195,7 +191,7 @@ impl Model {
                     let start = &mut ground.danger[ground.thief];
                     *start = (cap.at(size) as i32 + 1).min(*start);
                 }
-                NearestExitOnly { over_exits, only_one } => {
+                NearestExitOnly { only_one } => {
                     let walk = Walk::new(maze.open(), thief, |_, _| Step::Cross);
                     let nearest = maze.exits().filter_map(|exit| walk.turn(exit)).min();
                     let first = maze.exits().find(|&exit| walk.turn(exit) == nearest);
@@ -205,9 +201,6 @@ impl Model {
                     for exit in maze.exits().filter(|&exit| !is_tried(exit)) {
                         let cell = ground.cell(exit);
                         ground.is_exit[cell] = false;
-                        if !over_exits {
-                            ground.danger[cell] = WALL;
-                        }
                     }
                 }
                 StaleExits => {
@@ -224,7 +217,7 @@ impl Model {
     }
 }
 
-fn luring_route(maze: &Maze, ground: &Ground, over_exits: bool) -> Option<Vec<Square>> {
+fn luring_route(maze: &Maze, ground: &Ground) -> Option<Vec<Square>> {
     let mut exits = maze.exits().filter(|&exit| ground.is_exit[ground.cell(exit)]);
-    exits.find_map(|exit| lure::route(maze, ground, exit, over_exits))
+    exits.find_map(|exit| lure::route(maze, ground, exit))
 }

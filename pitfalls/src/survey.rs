@@ -33,7 +33,7 @@ impl<'a> Survey<'a> {
 
     /// Whether some route that is shortest to its own exit is safe.
     pub fn escapes_by_a_shortest_route(&self) -> bool {
-        visits::escapes(self.ground(), Visits::Shortest { over_exits: false })
+        visits::escapes(self.ground(), Visits::Shortest)
     }
 
     /// Whether a search that keeps `most` labels a square finds no escape.
@@ -54,6 +54,6 @@ impl<'a> Survey<'a> {
     /// The quickest route to `exit` that seems safe if, at each square, the rest of it is taken
     /// to be the plain distance.
     pub fn luring_route(&self, exit: Square) -> Option<Vec<Square>> {
-        lure::route(self.maze, self.ground(), exit, false)
+        lure::route(self.maze, self.ground(), exit)
     }
 }

@@ -80,6 +80,7 @@ fn the_sum_of_each_measure_in_two_orders() {
         let [one, other] = [Order::READING, Order::PUBLISHED]
             .map(|order| mazes.iter().map(|maze| measure.in_order(maze, order)).sum::<usize>());
         assert_eq!(measure.depends_on_order(), one != other, "{measure:?}");
+        assert_eq!(GivesUp(measure, 0).depends_on_order(), one != other, "{measure:?}");
         assert_eq!(Measure::named(measure.name()), Some(measure));
         format!("{}: {one}, {other}", measure.name())
     };
@@ -125,7 +126,7 @@ fn a_misleading_route_is_one_on_which_the_thief_is_caught() {
             lengths.iter().sum::<usize>()
         )
     };
-    let mistakes = [NoHound, HoundRunsAtOnce, Lure { over_exits: false }, VisitedOnce(Claim::Free)];
+    let mistakes = [NoHound, HoundRunsAtOnce, Lure, VisitedOnce(Claim::Free)];
     insta::assert_snapshot!("routes", lines(mistakes.map(line)));
 }
 

@@ -11,9 +11,7 @@ pub enum Claim {
     Free,
     /// Also one on which he is caught there, though it goes no further.
     Caught,
-    /// Any that is ahead of the constable; the hound is considered only at the exit.
-    AheadOfConstable,
-    /// Any at all.
+    /// Any at all. Leaving out those that the constable has overtaken gives the same answers.
     Any,
 }
 
@@ -26,11 +24,7 @@ pub fn search(ground: &Ground, order: Order, claim: Claim) -> History {
             continue;
         }
         for label in ground.neighbours(from.cell, order).map(|cell| from.step(ground, cell)) {
-            let may_claim = match claim {
-                Claim::Free => label.lead > 0,
-                Claim::AheadOfConstable => ground.allowance(label.cell, label.turn) > 0,
-                Claim::Caught | Claim::Any => true,
-            };
+            let may_claim = claim != Claim::Free || label.lead > 0;
             if may_claim && !std::mem::replace(&mut claimed[label.cell], true) {
                 queue.push(label);
             }

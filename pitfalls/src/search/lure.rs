@@ -4,8 +4,8 @@ use crate::ground::Ground;
 use hounded_maze::{Maze, Square, Step, Walk};
 use hounded_oracle::reference::Distances;
 
-/// The quickest route to `exit` that seems safe. `over_exits` is whether it may cross other exits.
-pub fn route(maze: &Maze, ground: &Ground, exit: Square, over_exits: bool) -> Option<Vec<Square>> {
+/// The quickest route to `exit` that seems safe.
+pub fn route(maze: &Maze, ground: &Ground, exit: Square) -> Option<Vec<Square>> {
     // Even in a straight line most exits are too far for the start, or for the exit itself, to seem safe.
     let straight = maze.thief().row.abs_diff(exit.row) + maze.thief().col.abs_diff(exit.col);
     let straight = straight as i32;
@@ -19,7 +19,7 @@ pub fn route(maze: &Maze, ground: &Ground, exit: Square, over_exits: bool) -> Op
         let allowance = ground.allowance(ground.cell(square), turn as i32);
         match rest.to(square) {
             Some(rest) if allowance <= rest.into() => Step::Avoid,
-            _ if maze.is_exit(square) && !over_exits => Step::Stop,
+            _ if maze.is_exit(square) => Step::Stop,
             _ => Step::Cross,
         }
     };

@@ -8,9 +8,8 @@ use std::hint::select_unpredictable;
 pub enum Visits {
     /// On this many turns, each with more lead than the one before.
     AtMost(usize),
-    /// Only on the turn of a shortest route, however little lead that has. `over_exits` is whether
-    /// a route over another exit counts as the shortest.
-    Shortest { over_exits: bool },
+    /// Only on the turn of a shortest route, however little lead that has.
+    Shortest,
 }
 
 /// A cell's latest label, and how many more it may have.
@@ -23,9 +22,9 @@ struct Latest {
 
 pub fn escapes(ground: &Ground, visits: Visits) -> bool {
     // A label must have a lead over `worthless`. A step onto a wall never has.
-    let (most, worthless, over_exits) = match visits {
-        Visits::AtMost(most) => (most.try_into().unwrap_or(u16::MAX), 0, false),
-        Visits::Shortest { over_exits } => (1, WALL / 2, over_exits),
+    let (most, worthless) = match visits {
+        Visits::AtMost(most) => (most.try_into().unwrap_or(u16::MAX), 0),
+        Visits::Shortest => (1, WALL / 2),
     };
     let mut latest = vec![Latest { lead: worthless, turn: 0, visits_left: most }; ground.cells()];
     let lead = ground.allowance(ground.thief, 0);
@@ -44,8 +43,8 @@ pub fn escapes(ground: &Ground, visits: Visits) -> bool {
         }
         match ground.is_exit[cell] {
             true if from.lead > 0 => return true,
-            true if !over_exits => continue,
-            _ => {}
+            true => continue,
+            false => {}
         }
         let turn = from.turn + 1;
         last_free_turn = select_unpredictable(from.lead > 1, turn, last_free_turn);

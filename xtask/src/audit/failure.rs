@@ -163,6 +163,44 @@ mod tests {
     }
 
     #[test]
+    fn a_bad_ending_gives_its_grade_whatever_was_printed() {
+        for (ending, grade, is_at_a_limit) in [
+            (Ending::OutOfTime, Grade::Tle, true),
+            (Ending::OutOfWallClock, Grade::Tle, true),
+            (Ending::OutOfMemory, Grade::Mle, true),
+            (Ending::OutOfOutput, Grade::Ole, true),
+            (Ending::Signalled(11), Grade::Re, false),
+            (Ending::Exited(1), Grade::Re, false),
+        ] {
+            let (usage, stdout) = (Default::default(), b"KEEP IT\n".into());
+            let run = Run { ending, usage, stdout, stderr: Vec::new() };
+            let symptom = Failure::of(&run, &[Verdict::Keep]).unwrap().symptom;
+            assert_eq!((symptom.grade(), symptom.is_at_a_limit()), (grade, is_at_a_limit));
+        }
+    }
+
+    #[test]
+    fn all_crashes_are_alike_but_each_kind_of_wrong_output_is_its_own() {
+        let crash = Symptom::Ended(Ending::Signalled(11));
+        assert!(crash.is_like(Symptom::Ended(Ending::Exited(1))));
+        assert!(!crash.is_like(Symptom::Ended(Ending::OutOfTime)));
+        assert!(Symptom::TooFew.is_like(Symptom::TooFew));
+        assert!(!Symptom::TooFew.is_like(Symptom::TooMany));
+    }
+
+    #[test]
+    fn only_a_wrong_answer_names_mazes() {
+        let named = |output| {
+            let failure = failure(output).unwrap();
+            (failure.maze_number(), Vec::from_iter(failure.wrong_mazes()))
+        };
+        assert_eq!(named("DROP IT\nDROP IT\n"), (Some(2), vec![1]));
+        assert_eq!(named("KEEP IT\nDROP IT\n"), (Some(1), vec![0, 1]));
+        assert_eq!(named("KEEP IT\n"), (Some(1), vec![]));
+        assert_eq!(named("DROP IT\nKEEP IT\nDROP IT\n"), (None, vec![]));
+    }
+
+    #[test]
     fn any_layout_of_the_right_tokens_passes() {
         for (output, odd) in [
             ("DROP IT\nKEEP IT\n", false),
