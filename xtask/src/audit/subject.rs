@@ -78,3 +78,12 @@ impl<'a> Subject<'a> {
         self.run_file(&input_file(mazes), &expected, time)
     }
 }
+
+#[test]
+fn the_brief_limit_is_longer_in_a_slow_language_and_never_over_the_limit() {
+    let brief = |millis, is_slow| {
+        let launch = Box::new(|_: &[u8], _| unreachable!());
+        Subject::new(launch, Duration::from_millis(millis), is_slow).brief_limit().as_millis()
+    };
+    assert_eq!([brief(2_400, false), brief(2_400, true), brief(20, false)], [80, 300, 20]);
+}

@@ -15,7 +15,7 @@ use std::sync::{Arc, OnceLock};
 
 /// The *fair length* of a file: every solution must cope with this many mazes and this many bytes.
 /// The statement sets no bound, so this one is ours. No case of the corpus is longer.
-const FAIR_MAZES: usize = 2_500;
+pub(super) const FAIR_MAZES: usize = 2_500;
 const FAIR_BYTES: usize = 128 << 10;
 
 /// How many of `mazes`, from the start, make a file of fair length.
@@ -122,7 +122,7 @@ impl TestFile {
         self.mazes.get_or_init(|| Reader::new(&self.input[..]).map_while(Result::ok).collect())
     }
 
-    fn is_fair(&self) -> bool {
+    pub(super) fn is_fair(&self) -> bool {
         self.expected.len() <= FAIR_MAZES && self.input.len() <= FAIR_BYTES
     }
 
@@ -152,12 +152,4 @@ fn dispute(path: &Path, expected: &[Verdict]) -> Option<String> {
         "{} disagrees with our answers, which are used: it {difference}.",
         answers.display()
     ))
-}
-
-#[test]
-fn every_case_of_the_corpus_has_a_fair_length() {
-    for case in TestFile::built_in() {
-        assert!(case.is_fair(), "{}", case.name);
-        assert_eq!(fair_share(&case.mazes()[..]), case.expected.len(), "{}", case.name);
-    }
 }

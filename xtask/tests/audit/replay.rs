@@ -117,7 +117,10 @@ fn a_case_added_to_the_checkout_is_judged_and_an_untidy_replay_is_tidied() {
     workspace
         .write("cases/manifest.toml", "")
         .write("cases/secret/new.in", untidy)
-        .write("cases/secret/new.ans", "");
+        .write("cases/secret/new.ans", "")
+        .write("cases/secret/unanswered.in", untidy)
+        .write("cases/secret/smallest.in", "built in, so never read")
+        .write("cases/secret/smallest.ans", "");
     let solve = shell_words::join([HOUNDED, "solve"]);
     let report = workspace.expect("AC", &["--cmd", &solve, "--count", "1"]);
     assert_eq!(report["cases"].as_array().unwrap().last().unwrap()["name"], "secret/new");

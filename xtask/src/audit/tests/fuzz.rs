@@ -62,3 +62,12 @@ fn a_slow_right_solution_passes_every_maze() {
     let fuzzing = fuzzed(200, None, |call| Works(400 * call.mazes.len() as u64));
     assert_eq!((fuzzing.mazes, fuzzing.too_long, fuzzing.witness.is_none()), (200, None, true));
 }
+
+#[test]
+fn after_the_first_batch_none_takes_over_half_of_the_limit() {
+    let script = |call: Call| match 100 * call.mazes.len() as u64 {
+        time if call.number > 0 && time > LIMIT / 2 => Crashes,
+        time => Works(time),
+    };
+    assert!(fuzzed(100, None, script).witness.is_none());
+}

@@ -6,3 +6,4 @@ mod cases;
 mod fuzz;
 mod plan;
 mod script;
+mod test_file;

@@ -7,6 +7,7 @@ use crate::audit::record::Audit;
 use crate::audit::submission::{Form, Submission};
 use anyhow::Result;
 use hounded_maze::TERMINATOR;
+use std::time::Duration;
 
 /// Cases of 2 and 3 mazes, the first with an unusual terminator, and then 16 mazes in one batch.
 fn plan() -> Plan {
@@ -71,6 +72,28 @@ fn an_audit_with_unjudged_cases_is_not_complete() {
     let cases = Vec::from_iter((0..7).map(|_| case(1, TERMINATOR)));
     let plan = Plan { cases, ..Plan::default() };
     assert_eq!(audited(&plan, "time_limit_exceeded", |_| HANGS).unwrap(), (Tle, 2, false));
+}
+
+#[test]
+fn a_solution_that_is_rejected_already_is_fuzzed_for_a_time_of_its_own() {
+    let plan = Plan { time_once_rejected: Some(Duration::ZERO), ..plan() };
+    assert_eq!(audited(&plan, "", misses_the_terminator).unwrap().1, 5);
+    assert_eq!(audited(&plan, "", |_| PASSES).unwrap().1, 21);
+}
+
+#[test]
+fn a_fault_of_the_machine_gives_no_grade_and_ctrl_c_keeps_a_failure() {
+    for length in [3, 16] {
+        let script = |deed| {
+            move |call: Call| match call.mazes.len() {
+                2 if call.terminator != (0, 0) => Crashes,
+                mazes if mazes == length => deed,
+                _ => PASSES,
+            }
+        };
+        assert!(audited(&plan(), "", script(CannotStart)).is_err());
+        assert_eq!(audited(&plan(), "", script(IsInterrupted)).unwrap().0, Wa);
+    }
 }
 
 #[test]

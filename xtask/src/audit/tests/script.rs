@@ -3,8 +3,9 @@
 use crate::audit::subject::Subject;
 use crate::audit::test_file::TestFile;
 use crate::campaign::{Campaign, Shard};
+use anyhow::{Result, bail};
 use hounded_generator::{Family, Selection};
-use hounded_judge::{Ending, Run, Usage};
+use hounded_judge::{Ending, Interrupted, Run, Usage};
 use hounded_maze::{Maze, Reader, TERMINATOR, Verdict, input_file};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
@@ -37,6 +38,9 @@ pub enum Deed {
     /// Gives the wrong verdict for each maze that the function picks.
     Errs(fn(&Maze) -> bool),
     Crashes,
+    /// The run never ends in a verdict, because of Ctrl-C or of a fault of the machine.
+    IsInterrupted,
+    CannotStart,
 }
 
 pub const PASSES: Deed = Deed::Works(1);
@@ -48,16 +52,18 @@ pub fn scripted<'a>(script: impl Fn(Call) -> Deed + Send + Sync + 'a) -> Subject
         let mut reader = Reader::new(input);
         let mazes = &Vec::from_iter(reader.by_ref().map(Result::unwrap));
         let (number, terminator) = (runs.fetch_add(1, Relaxed), reader.terminator().unwrap());
-        Ok(run(script(Call { number, mazes, terminator }), mazes, limit))
+        run(script(Call { number, mazes, terminator }), mazes, limit)
     };
     Subject::new(Box::new(launch), Duration::from_millis(LIMIT), false)
 }
 
-fn run(deed: Deed, mazes: &[Maze], limit: Duration) -> Run {
+fn run(deed: Deed, mazes: &[Maze], limit: Duration) -> Result<Run> {
     let [time, asleep] = match deed {
         Deed::Works(millis) => [millis, 0],
         Deed::Sleeps(millis) => [0, millis],
         Deed::Errs(_) | Deed::Crashes => [1, 0],
+        Deed::IsInterrupted => bail!(Interrupted),
+        Deed::CannotStart => bail!("no room"),
     }
     .map(Duration::from_millis);
     let ending = match deed {
@@ -70,7 +76,8 @@ fn run(deed: Deed, mazes: &[Maze], limit: Duration) -> Run {
         Verdict::of(hounded_solver::earliest_escape(maze).is_some() != lies).line()
     };
     let usage = Usage { time: time.min(limit), asleep: asleep.min(limit), memory: 0 };
-    Run { ending, usage, stdout: String::from_iter(mazes.iter().map(line)).into(), stderr: vec![] }
+    let stdout = String::from_iter(mazes.iter().map(line)).into();
+    Ok(Run { ending, usage, stdout, stderr: Vec::new() })
 }
 
 /// The width by which scripts know the mazes that matter to them.
