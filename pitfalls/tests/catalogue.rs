@@ -30,6 +30,12 @@ fn the_corpus_rejects_every_mistake_twice() {
 }
 
 #[test]
+fn only_an_unusual_terminator_stops_a_model_that_waits_for_two_zeros() {
+    let model = || Model::of(Mistake::OnlyZeroZeroEnds);
+    assert!(passes(model(), b"0 0\n") && !passes(model(), b"2 50\n"));
+}
+
+#[test]
 fn the_names_are_those_of_the_wrong_submissions() {
     let folders = hounded_cases::SUBMISSIONS.dirs().filter(|it| !it.path().ends_with("accepted"));
     let stems = folders
