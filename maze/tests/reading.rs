@@ -69,6 +69,18 @@ fn the_input_ends_at_any_small_side() {
 }
 
 #[test]
+fn a_reader_can_go_on_past_a_terminator() {
+    let text = format!("{FIRST}2 7\nA title\n{SECOND}");
+    let mut reader = Reader::new(text.as_bytes());
+    assert_eq!(reader.terminator(), None);
+    assert_eq!(reader.by_ref().count(), 1);
+    assert_eq!(reader.terminator(), Some((2, 7)));
+    reader.read_on();
+    assert_eq!(reader.by_ref().map(Result::unwrap).collect::<Vec<_>>(), read(SECOND).unwrap());
+    assert_eq!(reader.terminator(), None);
+}
+
+#[test]
 fn an_error_names_the_maze_the_line_the_column_and_the_cause() {
     let faults = [
         (
@@ -260,7 +272,7 @@ fn clean_mazes_take_the_fast_path_and_come_in_batches() {
         &SECOND.replace("XEX", "XXX").replacen("XXX", "XEX", 1),
     ]
     .concat();
-    for line_end in ["\n", "\r\n"] {
+    for line_end in ["\n", "\r\n", " \n", " \t\r\n"] {
         let hashed = text.replace('X', "#").replace('\n', line_end);
         let mut reader = Reader::new(hashed.as_bytes());
         let batches = [1, 4].map(|length| {
