@@ -99,3 +99,17 @@ impl Positions {
         }
     }
 }
+
+#[test]
+fn positions_advance_across_the_end_of_a_word() {
+    // Every set of positions near the seam, with and without a word after it.
+    for (bits, words) in (0..1u128 << 8).flat_map(|bits| [(bits << 60, 1), (bits << 60, 2)]) {
+        let before = Positions([bits as u64, (bits >> 64) as u64][..words].to_vec());
+        let mut after = Positions::default();
+        after.advance_from(&before);
+        for position in 56..72 {
+            let reached = (position - 2..=position).any(|from| before.contains(from));
+            assert_eq!(after.contains(position), reached, "{bits:#x} at {position}");
+        }
+    }
+}
