@@ -284,18 +284,30 @@ fn clean_mazes_take_the_fast_path_and_come_in_batches() {
     }
 }
 
+/// The three rows of a maze.
+fn rows(width: usize) -> String {
+    format!("{0}\nETK{1}X\n{0}\n", "X".repeat(width), " ".repeat(width - 4))
+}
+
+#[test]
+fn no_stray_character_passes_for_a_width_or_for_the_end_of_a_header() {
+    for (width, stray) in (4..=50).flat_map(|width| ('\0'..='~').map(move |stray| (width, stray))) {
+        for header in [format!("{stray} 3\n"), format!("{width} 3{stray}")] {
+            let mazes = read(format!("{SECOND}{header}{}", rows(width))).unwrap_or_default();
+            let is_right = header.trim_end_matches(['\r', '\n']) == format!("{width} 3");
+            assert_eq!(mazes.len() == 2, is_right, "{header:?} above rows of {width}");
+        }
+    }
+}
+
 #[test]
 fn the_fast_path_is_not_fooled_by_faults_that_look_right() {
-    let rows =
-        |width: usize| format!("{0}\nETK{1}X\n{0}\n", "X".repeat(width), " ".repeat(width - 4));
     let faults = [
         (FIRST.replace("XXXXX", "XX XX"), "a gap in the outer wall"),
         (FIRST.replace("ET KX\nX   X", "E  KX\nT   X"), "a gap in the outer wall"),
         // A colon is the character after 9.
         (format!("1: 3\n{}", rows(20)), "expected a header"),
         (format!("5: 3\n{}", rows(5)), "expected a header"),
-        (format!("? 3\n{}", rows(49)), "expected a header"),
-        (format!("? 3\n{}", rows(50)), "expected a header"),
         (format!("20,3\n{}", rows(20)), "expected a header"),
         (FIRST.replace("ET KX\nX   X", "ET  XKX   X"), "too long"),
         (FIRST.replace("T K", "TKT").replace("X   X", "X K X"), "a second thief"),
