@@ -308,6 +308,8 @@ fn the_fast_path_is_not_fooled_by_faults_that_look_right() {
         // A colon is the character after 9.
         (format!("1: 3\n{}", rows(20)), "expected a header"),
         (format!("5: 3\n{}", rows(5)), "expected a header"),
+        (format!("? 3\n{}", rows(49)), "expected a header"),
+        (format!("? 3\n{}", rows(50)), "expected a header"),
         (format!("20,3\n{}", rows(20)), "expected a header"),
         (FIRST.replace("ET KX\nX   X", "ET  XKX   X"), "too long"),
         (FIRST.replace("T K", "TKT").replace("X   X", "X K X"), "a second thief"),
